@@ -1,0 +1,42 @@
+// Where each file goes, and how large it may be.
+import { fileURLToPath } from "node:url";
+import type { Size } from "../raster/plane.ts";
+import type { Subject } from "../subject.ts";
+
+export interface Format extends Size {
+  readonly maxBytes: number;
+}
+
+const CREATURE: Format = { width: 512, height: 512, maxBytes: 60_000 };
+/** Two leads and their portraits share 150 kB of the first screen. */
+const LEAD: Format = { width: 704, height: 704, maxBytes: 68_000 };
+const CARD: Format = { width: 400, height: 320, maxBytes: 15_500 };
+const BACKDROP: Format = { width: 1600, height: 1200, maxBytes: 150_000 };
+export const PORTRAIT: Format = { width: 160, height: 160, maxBytes: 7_000 };
+
+export function formatOf(subject: Subject): Format {
+  switch (subject.kind) {
+    case "creature":
+      return subject.lead ? LEAD : CREATURE;
+    case "card":
+      return CARD;
+    case "backdrop":
+      return { ...BACKDROP, maxBytes: Math.min(BACKDROP.maxBytes, subject.maxBytes ?? BACKDROP.maxBytes) };
+  }
+}
+
+function inRepository(path: string): string {
+  return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+}
+
+export function paintingFile(id: string): string {
+  return inRepository(`assets/paintings/${id}.webp`);
+}
+
+export function portraitFile(id: string): string {
+  return inRepository(`assets/portraits/${id}.webp`);
+}
+
+export function previewFile(name: string): string {
+  return inRepository(`previews/${name}`);
+}

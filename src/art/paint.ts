@@ -1,0 +1,82 @@
+// The command behind `npm run paint`.
+import { parseArgs } from "node:util";
+import { type Entry, listSubjects, loadSubject } from "./catalogue.ts";
+import { publish } from "./output/publish.ts";
+import { type SheetOptions, writeSheet } from "./output/sheet.ts";
+import { render } from "./render.ts";
+
+const USAGE = "usage: npm run paint -- NAME... | --all | --sheet [--size PIXELS] [--blind]";
+const EXIT_FAILED = 1;
+const EXIT_MISUSED = 2;
+
+interface Order {
+  readonly entries: readonly Entry[];
+  readonly sheet?: SheetOptions;
+  readonly help: boolean;
+}
+
+function readOrder(catalogue: readonly Entry[]): Order {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      all: { type: "boolean", default: false },
+      sheet: { type: "boolean", default: false },
+      blind: { type: "boolean", default: false },
+      size: { type: "string" },
+      help: { type: "boolean", short: "h", default: false },
+    },
+  });
+  const { all, sheet, blind, size, help } = values;
+  const named = positionals.map((name) => findEntry(catalogue, name));
+  if (!sheet && (blind || size !== undefined)) throw new Error("--size and --blind need --sheet");
+  if (!all && !sheet && !help && named.length === 0) throw new Error(USAGE);
+  return { entries: all ? catalogue : named, sheet: sheet ? { size: readSize(size), blind } : undefined, help };
+}
+
+function findEntry(catalogue: readonly Entry[], name: string): Entry {
+  const entry = catalogue.find(({ id }) => id === name);
+  if (!entry) throw new Error(`no subject "${name}" in src/art/creatures, cards or backdrops`);
+  return entry;
+}
+
+function readSize(text = "96"): number {
+  const size = Number(text);
+  if (!Number.isInteger(size) || size < 16 || size > 1024)
+    throw new Error(`--size must be from 16 to 1024, not "${text}"`);
+  return size;
+}
+
+async function paint(entry: Entry): Promise<string> {
+  const started = performance.now();
+  const subject = await loadSubject(entry);
+  const files = await publish(entry.id, subject, render(subject));
+  return `${files}, ${((performance.now() - started) / 1000).toFixed(1)} s`;
+}
+
+/** Reports a job under its name. A failure sets the exit code, but the remaining jobs still run. */
+async function attempt(name: string, job: () => Promise<string>): Promise<void> {
+  try {
+    console.log(`${name}: ${await job()}`);
+  } catch (error) {
+    console.error(`${name}: ${messageOf(error)}`);
+    process.exitCode = EXIT_FAILED;
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+async function main(): Promise<void> {
+  const catalogue = listSubjects();
+  const { entries, sheet, help } = readOrder(catalogue);
+  if (help) return console.log(USAGE);
+  for (const entry of entries) await attempt(entry.id, () => paint(entry));
+  const creatures = catalogue.filter(({ kind }) => kind === "creature").map(({ id }) => id);
+  if (sheet) await attempt("sheet", () => writeSheet(creatures, sheet));
+}
+
+await main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = EXIT_MISUSED;
+});
