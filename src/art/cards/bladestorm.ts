@@ -1,18 +1,19 @@
 // Three scimitars ride a golden whirlwind, and the nearest has just sheared a boulder in two.
 import { trails, vortex } from "../effects/radiance.ts";
-import { ARCANE, card, type Figure, metal, murk, ramp, rgb, stone } from "../kit.ts";
+import { ARCANE, card, type Figure, horn, metal, murk, ramp, rgb, stone } from "../kit.ts";
 
 const GOLD = ramp("#000000", "#3c1e08", "#a46012", rgb("#f0a830", 1.4), rgb("#ffd070", 2.5), rgb("#fff4d8", 5));
-const granite = stone("#4c5c78", { glow: ARCANE, moss: "#48566c", size: 100 });
-const steel = metal("#34323a");
+const granite = stone("#3c4a64", { glow: ARCANE, moss: "#384458", size: 100 });
+/** Polished like horn, because hammer marks would blur so narrow a blade. */
+const steel = { ...horn("#3a3640", { rings: 0 }), gloss: 2.5, planes: undefined, wear: 2 };
 const bronze = metal("#4c301c");
 
 const BLADE =
   "-170,-24! -120,-18! -104,-38! -76,-16! 50,-18 150,-46! 168,-26! 240,-52 330,-112! 272,-12 170,46 40,56 -90,38! -120,50! -170,26!";
 const WAKES = [
-  "800,165,3 895,270,20 885,470,30 730,670,24 480,750,12 240,710,1",
+  "825,140,3 915,260,20 895,470,30 730,670,24 480,750,12 240,710,1",
   "130,470,1 120,570,12 230,665,1",
-  "420,120,1 350,125,9 280,150,1",
+  "400,150,1 330,175,9 270,220,1",
 ];
 
 function scimitar(figure: Figure, z: number): void {
@@ -59,10 +60,10 @@ export default card({
     trails(picture, WAKES, GOLD, { hot: 1.1 });
   },
   sculpt(figure) {
-    figure.place({ x: 620, y: 125, scale: 0.62, degrees: 188 }, () => scimitar(figure, 0));
+    figure.place({ x: 590, y: 118, scale: 0.64, degrees: 188 }, () => scimitar(figure, 0));
     figure.place({ x: 205, y: 305, scale: 0.62, degrees: 112 }, () => scimitar(figure, 0));
     boulder(figure);
-    figure.place({ x: 495, y: 440, scale: 1.2, degrees: -24 }, () => scimitar(figure, 130));
+    figure.place({ x: 500, y: 440, scale: 1.3, degrees: -24 }, () => scimitar(figure, 130));
   },
   sparks: { area: "720,330,160 340,520,140 500,400,420", count: 70, colours: GOLD, degrees: -25, length: 16 },
 });

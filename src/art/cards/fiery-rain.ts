@@ -7,7 +7,7 @@ import { molten } from "./parts/molten.ts";
 type Meteor = Placement & { readonly scale: number };
 
 const CINDER = ramp("#000000", "#50160a", "#b84810", rgb("#ff8420", 1.5), rgb("#ffb450", 2.8), rgb("#fff0d0", 5));
-const slag = molten("#48241c", { glow: CINDER, size: 44 });
+const slag = molten("#48241c", { glow: CINDER, size: 31 });
 const basalt = stone("#26222e", { moss: "#2c2430" });
 
 /** Pixels to the right for each pixel that a meteor falls. */
@@ -50,7 +50,7 @@ function tail(picture: Picture, meteor: Meteor): void {
 }
 
 function core(figure: Figure): void {
-  figure.heat("55,62,170");
+  figure.heat("50,58,185");
   figure.rocks(slag, 60, ["-92,-62 -50,-58 -48,-100 20,-66 62,-28 80,30 58,72 0,74 -52,34"], { cuts: 10 });
 }
 

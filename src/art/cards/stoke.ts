@@ -4,8 +4,8 @@ import { card, type Figure, flames, hide, horn, murk, ramp, rgb } from "../kit.t
 import { molten } from "./parts/molten.ts";
 
 const FORGE = ramp("#000000", "#480414", "#b80c26", rgb("#ff3430", 1.8), rgb("#ff9868", 3), rgb("#fff4e8", 6));
-const muscle = molten("#401820", { glow: FORGE, size: 64 });
-const skin = hide("#261c22", { glow: FORGE });
+const muscle = molten("#241014", { glow: FORGE, size: 64 });
+const skin = hide("#20181c", { glow: FORGE });
 const talon = horn("#30262c", { rings: 0.15 });
 
 const VESSELS = [
@@ -51,15 +51,15 @@ export default card({
   seed: 36,
   element: "fire",
   focus: { x: 500, y: 410, radius: 300 },
-  bloom: 0.55,
+  bloom: 0.4,
   lights: {
     key: { from: [-0.2, -0.8, 0.5], colour: "#e0c0d0", power: 2.4, floor: 0.15, turn: "#801028" },
     ambient: { colour: "#502840", power: 0.6 },
     rims: [
-      { from: [0.85, -0.3, -0.35], colour: "#ff3040", power: 12, edge: 0.3, inner: 0.5 },
-      { from: [-0.85, -0.3, -0.35], colour: "#ff3040", power: 12, edge: 0.3, inner: 0.5 },
+      { from: [0.85, -0.3, -0.35], colour: "#ff3040", power: 8, edge: 0.4, inner: 0.3 },
+      { from: [-0.85, -0.3, -0.35], colour: "#ff3040", power: 8, edge: 0.4, inner: 0.3 },
     ],
-    lamps: [{ at: [500, 400, 220], reach: 560, colour: "#ff4038", power: 30 }],
+    lamps: [{ at: [500, 400, 220], reach: 560, colour: "#ff4038", power: 20 }],
   },
   scene(picture) {
     murk(picture, ["#08040a", "#14040a", "#380614", "#780a20", "#d02038"], { x: 500, y: 400, radius: 640 });
@@ -71,7 +71,7 @@ export default card({
     flames(picture, breath, FORGE, { hot: 1.1, curl: 18, lean: 0 });
   },
   sculpt(figure) {
-    figure.heat("505,400,235 330,760,170 680,760,170");
+    figure.heat("505,400,250 330,760,170 680,760,170");
     figure.place({ x: -60, y: 20, scale: 1.12, degrees: -9 }, heart);
     figure.place({ x: 495, y: 400, scale: 0.95, degrees: -2 }, claw);
     figure.place({ x: 515, y: 412, scale: 0.95, degrees: 4, mirror: true }, claw);

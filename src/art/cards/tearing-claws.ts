@@ -4,9 +4,9 @@ import { card, type Figure, hide, horn, metal, murk, ramp, rgb } from "../kit.ts
 import { type Path, parsePath } from "../relief/path.ts";
 
 const BLOOD = ramp("#000000", "#48030c", "#b80a1c", rgb("#ff1c24", 1.8), rgb("#ff6050", 3), rgb("#ffe0d0", 5));
-const skin = hide("#241e22", { glow: BLOOD });
+const skin = hide("#1e181c", { glow: BLOOD });
 const talon = horn("#241c20", { rings: 0.15 });
-const steel = metal("#5c6274", { patina: "#40343c" });
+const steel = metal("#80869a", { patina: "#585060" });
 const brass = metal("#6c5030");
 
 const GASHES = [
@@ -95,7 +95,7 @@ export default card({
       from: [-0.2, -0.4, 0.88],
       colour: "#e4ccd4",
       power: 2.2,
-      pool: { x: 490, y: 330, radius: 500 },
+      pool: { x: 490, y: 330, radius: 460 },
       floor: 0.1,
       turn: "#801020",
     },
@@ -105,7 +105,7 @@ export default card({
       { from: [-0.6, -0.6, -0.45], colour: "#ff4038", power: 10 },
     ],
     lamps: [
-      { at: [420, 520, 280], reach: 520, colour: "#ff1420", power: 7 },
+      { at: [420, 520, 280], reach: 520, colour: "#ff1420", power: 6 },
       { at: [620, 300, 150], reach: 330, colour: "#ff2020", power: 12 },
     ],
   },
