@@ -2,11 +2,11 @@
 import { creature, FIRE, type Figure, flames, hide, horn, type Material, type Picture } from "../kit.ts";
 import { noise } from "../raster/noise.ts";
 
-const skin = hide("#322b30", { glow: FIRE });
-const breast = hide("#3e2a28", { glow: FIRE });
+const skin = hide("#382e32", { glow: FIRE });
+const breast = hide("#4c302a", { glow: FIRE });
 const mask = hide("#463a3e", { glow: FIRE });
 const rag = { ...hide("#5c1614", { glow: FIRE }), gloss: 0.1 };
-const bone = horn("#6a564a");
+const bone = horn("#786050");
 const spur = horn("#40363a", { rings: 0.4 });
 const char = horn("#221a1c", { rings: 0.1 });
 const obsidian = { ...horn("#3a3642", { rings: 0.12 }), gloss: 1.3, wear: 2 };
@@ -83,7 +83,7 @@ function nearLeg(figure: Figure): void {
 
 function farArm(figure: Figure): void {
   figure.heat("800,510,100 862,410,75 705,480,60");
-  figure.spikes(spur, -10, ["705,345,22 742,300,13 742,240,0", "775,525,22 800,570,12 846,590,0"]);
+  figure.spikes(spur, -10, ["775,525,22 800,570,12 846,590,0"]);
   figure.layer(skin, 20, (layer) => {
     layer.mass("630,335 700,325 748,370 762,420! 800,465 802,535! 745,548 685,500 640,430");
     layer.swell("690,420! 755,425 785,500! 720,495", 20);
@@ -100,7 +100,7 @@ function farArm(figure: Figure): void {
 function farHand(figure: Figure): void {
   const outer = ["840,408,18 794,382,16! 778,340,13", "890,405,12 928,376,15! 950,334,13! 946,300,10"];
   const inner = ["872,405,9 888,362,16! 906,322,14! 903,292,11", "852,405,9 842,362,16! 830,322,14! 838,294,11"];
-  figure.glow("800,340 812,280 850,235! 868,190! 890,245 928,290 925,350 865,372", FIRE, { hot: 0.86, edge: 0.68 });
+  figure.glow("792,345 806,280 850,235! 868,190! 890,245 934,290 932,350 865,376", FIRE, { hot: 0.84, edge: 0.64 });
   figure.layer(skin, 70, (layer) => {
     layer.mass("826,430 816,392! 832,372 865,366 908,372! 905,405 886,436");
     layer.limbs([...outer, ...inner], { lift: 10, keel: 0.6, melt: 4 });
@@ -194,7 +194,7 @@ function pauldron(figure: Figure): void {
 /** A collar of fire, which parts the dark head from the dark shoulders. */
 function mane(figure: Figure): void {
   const outer = ["500,350,24 470,280,36 452,205,22 422,140,1", "490,372,10 436,330,20 412,262,14 384,205,0"];
-  const inner = ["520,400,6 470,378,14 428,346,9 408,305,0", "630,385,6 664,340,15 672,280,16 696,215,0"];
+  const inner = ["520,400,6 470,378,14 428,346,9 408,305,0", "640,372,1 662,335,13 672,280,17 696,215,0"];
   figure.shade("500,360 660,370 650,440 590,470 520,430", 0.6);
   figure.spikes(blaze, 150, [...outer, ...inner], { keel: 1, contact: 0 });
 }
@@ -233,6 +233,7 @@ function skull(figure: Figure): void {
     layer.ridge("25,-135,12 46,-88,17 58,-45,5", 14);
     layer.ridge("-24,-118,9 12,-84,12 42,-48,3", 10);
   });
+  figure.shade("30,20 70,-4 112,20 104,60 40,60", 0.6);
   figure.ink("71,14! 70,44! 58,34! 46,36!");
   figure.ink("78,14! 94,32! 78,44!");
 }
@@ -264,12 +265,12 @@ function head(figure: Figure): void {
 
 function wreath(picture: Picture): void {
   const back = ["420,380,130 385,240,105 360,150,55 320,60,3", "560,280,130 555,170,105 575,100,50 560,35,3"];
-  const arms = ["280,400,70 200,280,50 170,140,3", "680,380,55 715,270,34 700,160,3", "110,540,60 90,460,45 70,360,3"];
+  const arms = ["280,400,70 200,280,50 170,140,3", "680,380,60 708,270,40 700,160,3", "115,545,66 95,450,56 85,310,3"];
   const heels = ["215,915,52 170,860,36 120,780,2", "630,915,44 590,875,26 580,800,2"];
   const toes = ["300,920,44 345,885,26 365,830,2", "720,905,55 780,860,44 810,760,2"];
   flames(picture, [...back, ...arms], FIRE, { hot: 0.8, size: 0.8, curl: 24 });
   flames(picture, [...heels, ...toes], FIRE, { hot: 0.9, size: 0.6, curl: 16 });
-  flames(picture, ["864,305,88 862,240,72 878,150,36 862,50,2"], FIRE, { hot: 1.05, size: 0.8, curl: 18 });
+  flames(picture, ["860,300,108 858,230,88 878,145,42 862,50,2"], FIRE, { hot: 1.05, size: 0.8, curl: 18 });
 }
 
 export default creature({
@@ -278,6 +279,7 @@ export default creature({
   faces: "right",
   lead: true,
   focus: { x: 582, y: 280, radius: 122 },
+  bloom: 0.22, // A wider halo breaks into bands in the stored alpha.
   lights: {
     key: { from: [-0.25, -0.75, 0.6], colour: "#dcd0d8", power: 3.6, floor: 0.5 },
     ambient: { colour: "#605068", power: 0.6 },
@@ -286,7 +288,8 @@ export default creature({
       { from: [-0.8, -0.45, -0.45], colour: "#ff6414", power: 22, edge: 0.3, inner: 0.1 },
     ],
     lamps: [
-      { at: [860, 290, 50], reach: 330, colour: "#ff4c10", power: 10 },
+      { at: [860, 290, 75], reach: 380, colour: "#ff4c10", power: 14 },
+      { at: [800, 640, 40], reach: 260, colour: "#ff5410", power: 22 },
       { at: [480, 960, 160], reach: 420, colour: "#ff4a10", power: 12 },
     ],
   },
@@ -296,10 +299,8 @@ export default creature({
   },
   behind: wreath,
   before(picture) {
-    flames(picture, ["180,932,22 176,895,17 190,840,1", "650,930,22 646,895,17 662,840,1"], FIRE, {
-      size: 0.5,
-      curl: 10,
-    });
+    const licks = ["176,934,18 174,900,14 190,840,1", "646,932,18 644,900,14 662,840,1"];
+    flames(picture, licks, FIRE, { hot: 0.85, size: 0.5, curl: 10 });
   },
-  sparks: { area: "280,220,160 800,220,140 720,830,120 220,820,110", count: 40, colours: FIRE },
+  sparks: { area: "270,220,120 800,200,110 760,820,100", count: 36, colours: FIRE },
 });

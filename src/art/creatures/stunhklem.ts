@@ -1,13 +1,15 @@
 // The first foe: a hunched heap of mossy boulders, held together by cold fire, wading in behind two huge fists.
-import { ARCANE, creature, type Figure, flames, fur, type Material, smoke, stone } from "../kit.ts";
+import { ARCANE, creature, type Figure, flames, fur, type Material, ramp, stone } from "../kit.ts";
 
 // The fists and near shoulder are palest and the trunk darkest, which keeps them apart at a phone's size.
 const pale = stone("#667c9a", { glow: ARCANE, moss: "#627888", size: 110 });
 const slate = stone("#4a5c78", { glow: ARCANE, moss: "#485c68", size: 120 });
 const basalt = stone("#3a465c", { glow: ARCANE, moss: "#3c4858" });
-const mask = stone("#506484", { glow: ARCANE, moss: "#4e6480", size: 62 });
+const mask = stone("#546a8a", { glow: ARCANE, moss: "#526a86", size: 62 });
 const flint = stone("#1c2838", { moss: "#1c2838" });
 const moss = fur("#486850");
+/** Dust is drawn as grey flame, because the soft edge of smoke breaks into bands in the stored alpha. */
+const DUST = ramp("#343850", "#3c445c", "#54627c", "#8494b0");
 
 /** Rocks worn round, each a little nearer than the last. `bulge` is how far their middles swell. */
 function boulders(figure: Figure, material: Material, z: number, outlines: readonly string[], bulge = 22): void {
@@ -19,7 +21,7 @@ function boulders(figure: Figure, material: Material, z: number, outlines: reado
   });
 }
 
-function lichen(figure: Figure, z: number, spine: string): void {
+function mossPatch(figure: Figure, z: number, spine: string): void {
   figure.tint(spine, "#42604e", 0.85);
   figure.tufts(moss, z, spine, { count: 34, length: 22, width: 6, degrees: 100, spread: 30 });
 }
@@ -37,7 +39,7 @@ function hump(figure: Figure): void {
     "320,290 365,212 450,168 520,185 540,300 400,370",
     "470,200 530,138 620,118 700,150 720,280 600,380 490,330",
   ]);
-  lichen(figure, 45, "486,184,8 535,142,16 615,128,10");
+  mossPatch(figure, 45, "486,184,8 535,142,16 615,128,10");
 }
 
 function foot(figure: Figure): void {
@@ -55,8 +57,8 @@ function farLeg(figure: Figure): void {
 
 function nearLeg(figure: Figure): void {
   figure.heat("790,850,60");
-  boulders(figure, slate, 40, ["690,820 745,765 825,775 880,845 872,930 745,935 700,890"]);
-  boulders(figure, slate, 50, ["560,690 620,635 710,650 775,730 770,800 700,840 630,825 575,770"]);
+  boulders(figure, slate, 65, ["690,820 745,775 820,785 876,850 872,930 745,935 700,890"], 30);
+  boulders(figure, slate, 50, ["560,690 620,635 700,660 745,740 750,800 700,840 630,825 575,770"]);
   boulders(figure, pale, 90, ["632,790 665,752 725,758 755,808 728,864 660,862"]);
   figure.place({ x: 810, y: 954 }, foot);
 }
@@ -66,13 +68,13 @@ function torso(figure: Figure): void {
   const flank = "610,520 690,420 745,490 705,600 635,645";
   const pelvis = "455,690 530,672 630,655 640,715 570,780 500,765";
   figure.heat("500,590,190");
-  figure.glow("420,560 480,490 580,520 600,620 520,690 440,630", ARCANE, { hot: 0.74, edge: 0.35 });
+  figure.glow("420,560 480,490 580,520 600,620 520,690 440,630", ARCANE, { hot: 0.88, edge: 0.35 });
   boulders(figure, basalt, 40, [pelvis, flank], 12);
-  boulders(figure, slate, 45, ["392,598 462,612 492,640 500,682 450,690 410,660"], 12);
-  boulders(figure, slate, 48, ["502,630 528,606 560,580 620,570 642,630 585,675 510,678"], 12);
+  boulders(figure, slate, 45, ["392,592 470,606 500,632 492,656 504,686 450,690 410,660"], 12);
+  boulders(figure, slate, 48, ["510,606 560,583 620,566 642,630 585,675 510,680 502,656 514,634"], 12);
   boulders(figure, slate, 60, [
-    "320,490 380,450 470,490 486,535 472,565 480,592 456,606 390,596 342,560",
-    "480,490 545,385 640,360 690,430 665,520 610,566 550,572 514,590 502,560 504,530",
+    "320,490 380,450 480,490 476,530 496,556 484,582 494,612 458,612 390,596 342,560",
+    "484,490 545,385 640,360 690,430 665,520 610,572 556,578 510,596 503,580 514,552 490,526",
   ]);
 }
 
@@ -95,13 +97,13 @@ function fist(figure: Figure, z: number): void {
   figure.glow("-120,-15,2 -60,5,32 50,2,34 112,-15,2", ARCANE, { hot: 0.7, edge: 0.5 });
   boulders(figure, slate, z + 35, fingers, 8);
   boulders(figure, pale, z + 68, knuckles, 14);
-  boulders(figure, slate, z + 50, thumb, 10);
+  boulders(figure, pale, z + 62, thumb, 10);
 }
 
 function farArm(figure: Figure): void {
   figure.heat("215,500,90");
   boulders(figure, basalt, -20, ["170,410 260,380 300,450 280,530 215,565 160,500"]);
-  boulders(figure, slate, 0, ["140,375 170,300 250,262 335,300 330,400 255,450 172,438"]);
+  boulders(figure, basalt, 0, ["140,375 170,300 250,262 335,300 330,400 255,450 172,438"]);
   figure.glow("150,500,3 205,490,12 276,516,3", ARCANE, { hot: 0.7 });
   boulders(figure, basalt, 30, ["112,530 160,482 205,496 242,492 288,555 265,640 170,680 100,610"], 28);
   figure.place({ x: 168, y: 628, scale: 0.84, degrees: 24 }, () => fist(figure, 90));
@@ -123,7 +125,7 @@ function shoulder(figure: Figure): void {
   const dots = ["776,188,4 777,189,4", "758,224,6 759,225,6", "752,266,7 753,267,7", "756,306,5 757,307,5"];
   figure.rocks(basalt, 90, ["840,215 900,145 942,135 932,210 890,275"], { cuts: 5 });
   boulders(figure, pale, 110, [cap], 30);
-  lichen(figure, 150, "632,212,7 675,176,14 735,148,7");
+  mossPatch(figure, 150, "632,212,7 675,176,14 735,148,7");
   for (const mark of [...arcs, ...dots]) figure.rune(mark, ARCANE, { hot: 0.8 });
 }
 
@@ -142,8 +144,8 @@ function rubble(figure: Figure): void {
 function innerFire(figure: Figure): void {
   figure.ink("-104,-44! 100,-56! 96,150! -96,150!");
   figure.glow("-106,-40! -32,-20! 90,-54! 60,20! -94,20!", ARCANE, { hot: 0.5, edge: 0.3 });
-  figure.glow("-14,-2! 72,-42! 54,-10 16,4", ARCANE, { edge: 0.62 });
-  figure.glow("-46,-2! -102,-38! -90,-8 -68,2", ARCANE, { edge: 0.62 });
+  figure.glow("-18,0! 78,-44! 58,-8 16,7", ARCANE, { edge: 0.62 });
+  figure.glow("-43,0! -106,-40! -92,-6 -68,5", ARCANE, { edge: 0.62 });
   figure.glow("-98,146! -76,54! -26,40! 36,50! 76,146! -20,146", ARCANE, { hot: 0.84 });
 }
 
@@ -193,7 +195,7 @@ export default creature({
   element: "rock",
   lead: true,
   focus: { x: 398, y: 358, radius: 140 },
-  bloom: 0.42,
+  bloom: 0.34,
   lights: {
     key: {
       from: [-0.2, -0.82, 0.52],
@@ -207,7 +209,10 @@ export default creature({
       { from: [-0.85, -0.3, -0.35], colour: "#70e0ff", power: 10 },
       { from: [0.85, -0.2, -0.35], colour: "#c8d4ff", power: 8, inner: 0.05 },
     ],
-    lamps: [{ at: [500, 600, 170], reach: 380, colour: "#30d0ff", power: 5 }],
+    lamps: [
+      { at: [500, 600, 170], reach: 380, colour: "#30d0ff", power: 5 },
+      { at: [590, 600, 290], reach: 200, colour: "#30d0ff", power: 9 },
+    ],
     fog: { colour: "#2c3c54", amount: 0.2, near: 110, far: -40 },
   },
   sculpt(figure) {
@@ -218,11 +223,18 @@ export default creature({
   },
   behind(picture) {
     const crest = ["375,300,120 345,190,80 350,110,36 335,40,3", "285,330,60 262,240,36 270,160,2"];
-    smoke(picture, "270,905,200 770,900,200 540,915,200", "#7c9cc8", { opacity: 0.7, squash: 2.6 });
+    const plumes = [
+      "330,915,46 200,905,44 120,870,24 70,820,2",
+      "400,915,44 520,910,44 570,860,4",
+      "760,920,40 610,925,30",
+      "820,915,46 905,895,38 945,820,2",
+    ];
+    flames(picture, plumes, DUST, { size: 1.1, curl: 20, lean: 0.4 });
     flames(picture, crest, ARCANE, { hot: 0.95, opacity: 0.9, size: 0.6 });
   },
   before(picture) {
-    smoke(picture, "220,945,110 440,940,130 860,948,110", "#8ca8cc", { opacity: 0.5, squash: 3 });
+    const wisps = ["400,950,14 470,938,20 520,900,2", "850,956,12 905,944,18 945,915,2"];
+    flames(picture, wisps, DUST, { size: 0.8, curl: 10, lean: 0.4 });
   },
   sparks: { area: "300,250,160", count: 24, colours: ARCANE, length: 5 },
 });
