@@ -20,6 +20,8 @@ export interface Lightning {
 
 /** Shorter stretches stay straight, since finer kinks blur into a wobble under the brush. */
 const SHORTEST_KINK = 30;
+/** Longer stretches kink no further than this one would, so that a bolt keeps near its path. */
+const WIDEST_KINK = 160;
 
 /** Forked bolts through the points of each path, as thick as their radii. */
 export function lightning(picture: Picture, paths: readonly Path[], colours: Ramp, options: Lightning = {}): void {
@@ -40,7 +42,7 @@ export function lightning(picture: Picture, paths: readonly Path[], colours: Ram
   const aura = blur(core, picture, 11);
   for (let i = 0; i < core.length; i++) {
     if (aura[i] > 1e-3) put(picture, i, colours(0.42 * hot), clamp(aura[i] * 3.5) * halo);
-    if (core[i]) put(picture, i, colours(mix(0.6, 1, thickness[i]) * hot), core[i]);
+    if (core[i]) put(picture, i, colours(mix(0.56, 0.86, thickness[i]) * hot), core[i]);
   }
 }
 
@@ -50,7 +52,7 @@ function kinked(points: readonly Point[], jag: number, random: Random): Point[] 
     const dy = to.y - from.y;
     if (distance(dx, dy) < SHORTEST_KINK) return [to];
     const share = random(0.35, 0.65);
-    const aside = random(0.4, 1) * (random() < 0.5 ? -jag : jag);
+    const aside = random(0.4, 1) * (random() < 0.5 ? -jag : jag) * Math.min(1, WIDEST_KINK / distance(dx, dy));
     const radius = mix(from.radius, to.radius, share) * random(0.8, 1.2);
     const kink = { x: from.x + dx * share - dy * aside, y: from.y + dy * share + dx * aside, radius };
     return [...reach(from, kink), ...reach(kink, to)];
