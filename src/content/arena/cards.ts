@@ -1,0 +1,34 @@
+import { attack, block, breakWindUp, gain, inflict, piercing } from "../../engine/combat/effects.ts";
+import { ember } from "../../engine/duel/rules.ts";
+import { BLADESTORM, FIERY_RAIN, FIRE_UPPERCUT, TEARING_CLAWS } from "../duel/abilities.ts";
+import type { CardEntry } from "../duel/ruleset.ts";
+
+/** The hero's own six. The souls that he can win are in foes.ts, beside their creatures. */
+export const STARTING_CARDS: CardEntry[] = [
+  { ...BLADESTORM, cost: 2, cooldown: 1, does: [attack(6, 3)] },
+  { ...TEARING_CLAWS, cost: 2, cooldown: 2, does: [piercing(attack(13)), inflict("rent", 1)] },
+  { ...FIRE_UPPERCUT, cost: 4, cooldown: 2, does: [attack(28), breakWindUp()] },
+  { ...FIERY_RAIN, cost: 2, cooldown: 2, does: [attack(6), inflict("burn", 5)] },
+  {
+    id: "cinder-veil",
+    name: "Cinder Veil",
+    painting: "cinder-veil",
+    icon: "icon:fire-shield",
+    accent: "ash",
+    flourish: "fire",
+    cost: 1,
+    cooldown: 3,
+    does: [gain("ward", 1), gain("thorns", 4)],
+  },
+  {
+    id: "stoke",
+    name: "Stoke",
+    painting: "stoke",
+    icon: "icon:heartburn",
+    accent: "fire",
+    flourish: "fire",
+    cost: 0,
+    cooldown: 3,
+    does: [ember(3), block(6)],
+  },
+];

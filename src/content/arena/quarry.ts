@@ -1,0 +1,34 @@
+// The small language in which an Arena foe is written: its moves, its habits and the soul that it leaves.
+import type { Condition, Effect, Moment, Move, Trait } from "../../engine/duel/rules.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { BESTIARY, idOf } from "../bestiary.ts";
+import type { CardEntry, FoeEntry } from "../duel/ruleset.ts";
+import { BACKDROP_OF, type Icon } from "../looks.ts";
+
+export interface Quarry {
+  foe: FoeEntry;
+  soul: CardEntry;
+}
+
+type Sketch = Pick<FoeEntry, "title" | "level" | "hp" | "counsel" | "epitaph" | "moves"> &
+  Partial<Pick<FoeEntry, "boss" | "traits" | "accent" | "backdrop">> & {
+    soul: { name: string; icon: Icon; cost: number; cooldown: number; does: Effect[] };
+  };
+
+export function move(name: string, weights: Move["weights"], does: Effect[], when?: Condition): Move {
+  return { id: idOf(name), name, weights, does, when };
+}
+
+export function habit(name: string, on: Moment, ...does: Effect[]): Trait {
+  return { id: idOf(name), name, on, does };
+}
+
+export function quarry(id: string, { soul, ...sketch }: Sketch): Quarry {
+  const { name, element } = lookUp(BESTIARY, id);
+  const look = { accent: sketch.accent ?? element, flourish: element };
+  const soulId = idOf(soul.name);
+  return {
+    foe: { boss: false, traits: [], backdrop: BACKDROP_OF[element], ...look, ...sketch, id, name, soul: soulId },
+    soul: { ...soul, ...look, id: soulId, painting: id, plate: element },
+  };
+}

@@ -1,0 +1,39 @@
+import { attack, attackBetween } from "../../engine/combat/effects.ts";
+import { tableOf } from "../../engine/kernel/table.ts";
+import { BLADESTORM, FIERY_RAIN, FIRE_UPPERCUT, STUNHKLEM, TEARING_CLAWS } from "./abilities.ts";
+import { type CardEntry, checked } from "./ruleset.ts";
+
+const FREE = { cost: 0, cooldown: 0 };
+
+const CARDS: CardEntry[] = [
+  { ...BLADESTORM, ...FREE, does: [attack(18)], glyph: "⚔", flavour: "A spinning cut through stone" },
+  { ...TEARING_CLAWS, ...FREE, does: [attack(22)], glyph: "✣", flavour: "Rend the soul beneath armor" },
+  { ...FIRE_UPPERCUT, ...FREE, does: [attack(28)], glyph: "♨", flavour: "Launch a pillar of hellfire" },
+  { ...FIERY_RAIN, ...FREE, does: [attack(15)], glyph: "✦", flavour: "A skyfall of burning cinders" },
+];
+
+export const CLASSIC = checked({
+  mode: "duel",
+  version: 1,
+  heroHp: 100,
+  strike: { id: "strike", name: "Strike", does: [attack(12)] },
+  drawCost: 0,
+  ember: { limit: 0, perTurn: 0 },
+  itemSlots: 0,
+  startingCards: CARDS.map((card) => card.id),
+  startingItems: [],
+  skullsAreThirds: false,
+  showsIntent: false,
+  lessons: [],
+  ranks: [{ name: "Classic", foeHp: 100, foeMight: 100, heal: 18, startingEmber: 0 }],
+  cards: tableOf(CARDS),
+  items: tableOf([]),
+  boons: tableOf([]),
+  foes: tableOf([
+    {
+      ...STUNHKLEM,
+      hp: 100,
+      moves: [{ id: "stonebound-crush", name: "Stonebound Crush", weights: [1, 1, 1], does: [attackBetween(8, 16)] }],
+    },
+  ]),
+});

@@ -1,0 +1,28 @@
+// The names by which content asks for a look. The interface decides what each one means on screen.
+
+export const ELEMENTS = ["fire", "water", "grass", "electric", "rock"] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+/** A game-icons name. The build finds these literals, and ships only the icons that they name. */
+export type Icon = `icon:${string}`;
+
+export type Accent = "gold" | "red" | "orange" | "amber" | "ash" | "cyan" | "steel" | "life" | Element;
+
+/** The shape that a blow takes. */
+export type Flourish = "slash" | "blades" | "claws" | "pillar" | "cinders" | Element;
+
+export interface Look {
+  accent: Accent;
+  flourish: Flourish;
+}
+
+export const paintingPath = (id: string): string => `assets/paintings/${id}.webp`;
+export const portraitPath = (id: string): string => `assets/portraits/${id}.webp`;
+
+export const BACKDROP_OF: Record<Element, string> = {
+  fire: "caldera",
+  water: "drowned-nave",
+  grass: "hollow-wood",
+  electric: "storm-crag",
+  rock: "geode-deep",
+};

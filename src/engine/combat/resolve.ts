@@ -1,0 +1,116 @@
+// Carries out effects. These functions change the fighters that they are handed, so a game hands them copies.
+import { type Dice, roll } from "../kernel/dice.ts";
+import type { Attack, CombatEffect } from "./effects.ts";
+import type { Chronicle, WoundCause } from "./events.ts";
+import { type Fighter, STACK_LIMIT, type Status } from "./fighter.ts";
+
+export const RENT_PERCENT = 150;
+export const WEAK_PERCENT = 50;
+export const AILMENTS: readonly Status[] = ["burn", "rent", "weak"];
+
+/** The damage of one hit as things stand, before the target's ward and block. */
+export function hitDamage(printed: number, attacker: Fighter, target: Fighter): number {
+  let damage = Math.round((printed * attacker.might) / 100) + attacker.statuses.fury;
+  if (attacker.statuses.weak > 0) damage = Math.floor((damage * WEAK_PERCENT) / 100);
+  if (target.statuses.rent > 0) damage = Math.floor((damage * RENT_PERCENT) / 100);
+  return damage;
+}
+
+export function shiftStatus(events: Chronicle, target: Fighter, status: Status, by: number): void {
+  const before = target.statuses[status];
+  const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
+  if (total === before) return;
+  target.statuses = { ...target.statuses, [status]: total };
+  events.push({ kind: "status", target: target.side, status, change: total - before, total });
+}
+
+function shiftBlock(events: Chronicle, target: Fighter, by: number): void {
+  const change = Math.min(STACK_LIMIT - target.block, by);
+  if (change === 0) return;
+  target.block += change;
+  events.push({ kind: "block", target: target.side, change, block: target.block });
+}
+
+function wound(events: Chronicle, target: Fighter, cause: WoundCause, damage: number, blocked = 0): void {
+  const amount = damage - blocked;
+  target.block -= blocked;
+  target.hp = Math.max(0, target.hp - amount);
+  events.push({ kind: "wound", target: target.side, cause, amount, blocked, hp: target.hp, block: target.block });
+}
+
+export function restore(events: Chronicle, target: Fighter, by: number): void {
+  const amount = Math.min(by, target.maxHp - target.hp);
+  if (amount === 0) return;
+  target.hp += amount;
+  events.push({ kind: "heal", target: target.side, amount, hp: target.hp });
+}
+
+function strike(events: Chronicle, dice: Dice, blow: Attack, attacker: Fighter, target: Fighter): void {
+  for (let hit = 0; hit < blow.hits && attacker.hp > 0 && target.hp > 0; hit++) {
+    const damage = hitDamage(roll(dice, blow.min, blow.max), attacker, target);
+    if (target.statuses.ward > 0) {
+      events.push({ kind: "warded", target: target.side });
+      shiftStatus(events, target, "ward", -1);
+    } else {
+      wound(events, target, "attack", damage, blow.pierces ? 0 : Math.min(target.block, damage));
+    }
+    // Thorns are not an attack, so thorns never answer thorns.
+    if (target.statuses.thorns > 0) wound(events, attacker, "thorns", target.statuses.thorns);
+  }
+  if (attacker.statuses.weak > 0) shiftStatus(events, attacker, "weak", -1);
+  if (target.statuses.rent > 0) shiftStatus(events, target, "rent", -1);
+}
+
+export function resolve(events: Chronicle, dice: Dice, effect: CombatEffect, actor: Fighter, other: Fighter): void {
+  if (actor.hp === 0) return;
+  switch (effect.kind) {
+    case "attack":
+      strike(events, dice, effect, actor, other);
+      break;
+    case "harm":
+      if (other.hp > 0) wound(events, other, "harm", effect.amount);
+      break;
+    case "block":
+      shiftBlock(events, actor, effect.amount);
+      break;
+    case "heal":
+      restore(events, actor, effect.amount);
+      break;
+    case "gain":
+      shiftStatus(events, actor, effect.status, effect.amount);
+      break;
+    case "inflict":
+      if (other.hp > 0) shiftStatus(events, other, effect.status, effect.amount);
+      break;
+    case "cleanse":
+      for (const status of AILMENTS) shiftStatus(events, actor, status, -STACK_LIMIT);
+      break;
+    case "break":
+      if (other.hp === 0 || other.statuses.windup === 0) break;
+      events.push({ kind: "broken", target: other.side });
+      shiftStatus(events, other, "windup", -STACK_LIMIT);
+      shiftStatus(events, other, "stun", 1);
+      break;
+    default:
+      effect satisfies never;
+  }
+}
+
+/** Burn and Regrow act once a round. Nothing regrows while it burns. */
+export function smoulder(events: Chronicle, bearer: Fighter): void {
+  const { burn, regrow } = bearer.statuses;
+  if (burn > 0) {
+    wound(events, bearer, "burn", burn);
+    shiftStatus(events, bearer, "burn", -1);
+  }
+  if (regrow > 0) {
+    if (burn === 0) restore(events, bearer, regrow);
+    shiftStatus(events, bearer, "regrow", -1);
+  }
+}
+
+/** Block and Thorns last until their bearer's next turn. */
+export function lowerGuard(events: Chronicle, bearer: Fighter): void {
+  if (bearer.block > 0) shiftBlock(events, bearer, -bearer.block);
+  if (bearer.statuses.thorns > 0) shiftStatus(events, bearer, "thorns", -STACK_LIMIT);
+}

@@ -1,0 +1,70 @@
+import type { Game, Outcome } from "../kernel/game.ts";
+import { capture, moveOn, openRift, riftDice } from "./hunt.ts";
+import { legalActions, objection } from "./legality.ts";
+import type { Rules } from "./rules.ts";
+import { score } from "./score.ts";
+import { type Action, type Draft, type DuelShape, draftOf, type Phase } from "./state.ts";
+import { cast, doBasic, draw, spendItem } from "./turn.ts";
+
+const OUTCOME_OF: Record<Phase, { game: Outcome; fight: Outcome }> = {
+  fight: { game: "playing", fight: "playing" },
+  won: { game: "playing", fight: "won" },
+  captured: { game: "playing", fight: "won" },
+  triumph: { game: "won", fight: "won" },
+  lost: { game: "lost", fight: "lost" },
+};
+
+function carryOut(draft: Draft, action: Action): void {
+  const { rules, duel } = draft;
+  switch (action.kind) {
+    case "cast":
+      cast(draft, action.card);
+      break;
+    case "strike":
+    case "guard": {
+      const deed = rules[action.kind];
+      if (deed) doBasic(draft, deed, action.kind);
+      break;
+    }
+    case "draw":
+      draw(draft);
+      break;
+    case "item":
+      spendItem(draft, action.item);
+      break;
+    case "capture":
+      capture(draft);
+      break;
+    case "reward": {
+      const reward = duel.offer.find(({ id }) => id === action.id);
+      moveOn(draft, reward);
+      break;
+    }
+    case "next":
+      moveOn(draft);
+      break;
+    default:
+      action satisfies never;
+  }
+}
+
+export function duelGame(rules: Rules): Game<DuelShape> {
+  return {
+    start: (setup, seed) => openRift(rules, setup, seed),
+    actions: (duel) => legalActions(rules, duel),
+    toMove: () => 0,
+    apply(duel, action) {
+      const refused = objection(rules, duel, action);
+      if (refused) return { refused };
+      const draft = draftOf(rules, duel);
+      carryOut(draft, action);
+      return { state: draft.duel, events: draft.events };
+    },
+    outcome: ({ phase }) => OUTCOME_OF[phase].game,
+    fight: ({ setup, seed, phase }) => ({ setup, seed, outcome: OUTCOME_OF[phase].fight }),
+    turns: ({ setup, turn }) => setup.turns + turn,
+    score: (duel) => score(rules, duel),
+    // The seed is hidden too, since it names the foes and rewards still to come.
+    redeal: (duel, _seat, seed, luck) => ({ ...duel, seed, ...riftDice(seed, duel.setup.rift, luck) }),
+  };
+}

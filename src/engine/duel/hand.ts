@@ -1,0 +1,25 @@
+import { sample } from "../kernel/dice.ts";
+import { HAND_SIZE } from "./rules.ts";
+import type { Duel } from "./state.ts";
+
+export function cooldownLeft(duel: Duel, card: string): number {
+  return Math.max(0, (duel.readyOn[card] ?? 0) - duel.turn);
+}
+
+/** Whether a card is ready, but not in the hand. */
+export function isUndealt(duel: Duel, card: string): boolean {
+  return !duel.hand.includes(card) && cooldownLeft(duel, card) === 0;
+}
+
+export function deal(duel: Duel): void {
+  const ready = duel.setup.cards.filter((card) => cooldownLeft(duel, card) === 0);
+  duel.hand = sample(duel.dealDice, ready, HAND_SIZE);
+}
+
+/** Cards that were not in the hand come first, so that a draw is never wasted on the same three. */
+export function redraw(duel: Duel): void {
+  const undealt = duel.setup.cards.filter((card) => isUndealt(duel, card));
+  const fresh = sample(duel.dealDice, undealt, HAND_SIZE);
+  const kept = sample(duel.dealDice, duel.hand, HAND_SIZE - fresh.length);
+  duel.hand = sample(duel.dealDice, [...fresh, ...kept], HAND_SIZE);
+}

@@ -1,0 +1,63 @@
+import { lookUp } from "../kernel/table.ts";
+import { isUndealt } from "./hand.ts";
+import type { Rules } from "./rules.ts";
+import type { Action, Duel } from "./state.ts";
+
+const FIGHT_OVER = "This fight is over.";
+
+function lacksEmber(duel: Duel, name: string, cost: number): string | undefined {
+  return cost > duel.ember ? `${name} needs ${cost} Ember, and you have ${duel.ember}.` : undefined;
+}
+
+/** Why an action cannot be taken, or nothing if it can. */
+export function objection(rules: Rules, duel: Duel, action: Action): string | undefined {
+  const fighting = duel.phase === "fight";
+  switch (action.kind) {
+    case "cast": {
+      if (!fighting) return FIGHT_OVER;
+      if (!duel.hand.includes(action.card)) return "That card is not in your hand.";
+      const card = lookUp(rules.cards, action.card);
+      return lacksEmber(duel, card.name, card.cost);
+    }
+    case "strike":
+      return fighting ? undefined : FIGHT_OVER;
+    case "guard":
+      if (!rules.guard) return "These rules have no Guard.";
+      return fighting ? undefined : FIGHT_OVER;
+    case "draw":
+      if (!fighting) return FIGHT_OVER;
+      if (!duel.setup.cards.some((card) => isUndealt(duel, card))) return "Every ready card is already in your hand.";
+      return lacksEmber(duel, "Draw", rules.drawCost);
+    case "item":
+      if (!fighting) return FIGHT_OVER;
+      if (!duel.items.includes(action.item)) return "You do not carry that item.";
+      return duel.usedItem ? "You have already used an item this turn." : undefined;
+    case "capture":
+      return duel.phase === "won" ? undefined : "There is no fallen soul to capture.";
+    case "reward":
+      return duel.offer.some(({ id }) => id === action.id) ? undefined : "That reward is not on offer.";
+    case "next":
+      if (duel.phase !== "captured") return "The next rift opens only after a capture.";
+      return duel.offer.length > 0 ? "Choose a reward first." : undefined;
+    default:
+      action satisfies never;
+      return "There is no such action.";
+  }
+}
+
+function candidates(rules: Rules, duel: Duel): Action[] {
+  if (duel.phase !== "fight") {
+    return [{ kind: "capture" }, { kind: "next" }, ...duel.offer.map(({ id }): Action => ({ kind: "reward", id }))];
+  }
+  const actions = duel.hand.map((card): Action => ({ kind: "cast", card }));
+  actions.push({ kind: "strike" }, { kind: "draw" });
+  if (rules.guard) actions.push({ kind: "guard" });
+  duel.items.forEach((item, slot) => {
+    if (duel.items.indexOf(item) === slot) actions.push({ kind: "item", item });
+  });
+  return actions;
+}
+
+export function legalActions(rules: Rules, duel: Duel): Action[] {
+  return candidates(rules, duel).filter((action) => objection(rules, duel, action) === undefined);
+}

@@ -1,0 +1,104 @@
+import type { CombatEvent } from "../combat/events.ts";
+import type { Fighter, Side } from "../combat/fighter.ts";
+import type { Dice } from "../kernel/dice.ts";
+import type { Rules } from "./rules.ts";
+
+/** All that the hero carries into a rift. With the seed, it is enough to open that fight. */
+export interface Setup {
+  rank: number;
+  rift: number;
+  hp: number;
+  cards: readonly string[];
+  items: readonly string[];
+  boons: readonly string[];
+  /** The latest foes, which are not met again until the others have been. */
+  met: readonly string[];
+  /** Turns taken in earlier rifts. */
+  turns: number;
+}
+
+export const PHASES = ["fight", "won", "captured", "triumph", "lost"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const REWARD_KINDS = ["soul", "boon", "item"] as const;
+export interface Reward {
+  kind: (typeof REWARD_KINDS)[number];
+  id: string;
+}
+
+export interface Duel {
+  seed: string;
+  setup: Setup;
+  phase: Phase;
+  /** Turns that the hero has finished in this rift. */
+  turn: number;
+  hero: Fighter;
+  foe: Fighter;
+  foeId: string;
+  skulls: number;
+  intent: string;
+  ember: number;
+  hand: readonly string[];
+  /** The turn on which each cast card is ready again. */
+  readyOn: Readonly<Record<string, number>>;
+  items: readonly string[];
+  usedItem: boolean;
+  attackedLastTurn: boolean;
+  offer: readonly Reward[];
+  dealDice: Dice;
+  foeDice: Dice;
+}
+
+export type Action =
+  | { kind: "cast"; card: string }
+  | { kind: "strike" }
+  | { kind: "guard" }
+  | { kind: "draw" }
+  | { kind: "item"; item: string }
+  | { kind: "capture" }
+  | { kind: "reward"; id: string }
+  | { kind: "next" };
+
+export type DeedSource = "card" | "basic" | "item" | "move" | "trait";
+
+export type DuelEvent =
+  | CombatEvent
+  /** The events up to the next `done` are this deed's. */
+  | { kind: "deed"; by: Side; source: DeedSource; id: string }
+  | { kind: "done" }
+  | { kind: "turn"; side: Side }
+  | { kind: "ember"; change: number; total: number }
+  | { kind: "readied" }
+  | { kind: "drew"; count: number }
+  | { kind: "stunned" }
+  | { kind: "collapse" }
+  | { kind: "skull"; left: number }
+  | { kind: "clung" }
+  | { kind: "fell"; target: Side }
+  | { kind: "captured"; foe: string }
+  | { kind: "rewarded"; reward: Reward }
+  | { kind: "rift"; healed: number };
+
+export interface DuelShape {
+  setup: Setup;
+  state: Duel;
+  action: Action;
+  event: DuelEvent;
+}
+
+/** An action being worked out: a private copy of the duel, and what has happened to it so far. */
+export interface Draft {
+  rules: Rules;
+  duel: Duel;
+  events: DuelEvent[];
+}
+
+/** Copies only what the rules change in place. Everything else in a duel is replaced whole. */
+export function draftOf(rules: Rules, duel: Duel): Draft {
+  const copy = { ...duel };
+  copy.hero = { ...duel.hero };
+  copy.foe = { ...duel.foe };
+  copy.dealDice = { ...duel.dealDice };
+  copy.foeDice = { ...duel.foeDice };
+  return { rules, duel: copy, events: [] };
+}

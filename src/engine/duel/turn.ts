@@ -1,0 +1,126 @@
+// One round, in order: the hero's deed, Burn and Regrow, the foe's answer, and the hero's next turn.
+import { lowerGuard, shiftStatus, smoulder } from "../combat/resolve.ts";
+import { lookUp } from "../kernel/table.ts";
+import { perform, raise, shiftEmber } from "./deeds.ts";
+import { deal, redraw } from "./hand.ts";
+import { chooseIntent, intendedMove } from "./intent.ts";
+import { DESPERATE_HP, type Deed, HEAVY_COST, type Moment, SKULLS } from "./rules.ts";
+import type { Draft } from "./state.ts";
+
+/** A dark skull stays dark, however much the foe heals. */
+function dimSkulls(draft: Draft): void {
+  const { duel, events } = draft;
+  while (duel.foe.hp > 0 && duel.foe.hp * SKULLS <= duel.foe.maxHp * (duel.skulls - 1)) {
+    events.push({ kind: "skull", left: --duel.skulls });
+    raise(draft, "skull");
+  }
+}
+
+/** Takes stock after anything that can wound, and says whether the fight goes on. */
+function fightGoesOn(draft: Draft): boolean {
+  const { rules, duel, events } = draft;
+  if (rules.skullsAreThirds) dimSkulls(draft);
+  if (duel.foe.hp === 0) {
+    if (duel.hero.hp === 0) {
+      duel.hero.hp = 1;
+      events.push({ kind: "clung" });
+    }
+    duel.phase = "won";
+    duel.skulls = rules.skullsAreThirds ? 0 : SKULLS - 1;
+    events.push({ kind: "fell", target: "foe" });
+    raise(draft, "victory");
+  } else if (duel.hero.hp === 0) {
+    duel.phase = "lost";
+    events.push({ kind: "fell", target: "hero" });
+  }
+  return duel.phase === "fight";
+}
+
+function foeAnswers(draft: Draft): void {
+  const { rules, duel, events } = draft;
+  const { foe, hero } = duel;
+  events.push({ kind: "turn", side: "foe" });
+  lowerGuard(events, foe);
+  if (foe.statuses.stun > 0) {
+    events.push({ kind: "stunned" });
+    shiftStatus(events, foe, "stun", -1);
+    return;
+  }
+  const move = intendedMove(rules, duel);
+  const hpBefore = hero.hp;
+  if (foe.statuses.windup > 0) shiftStatus(events, foe, "windup", -foe.statuses.windup);
+  perform(draft, "foe", "move", move);
+  if (hero.hp === hpBefore && attacks(move)) raise(draft, "parry");
+}
+
+/** What starts each of the hero's turns, the first of a rift included. */
+export function beginTurn(draft: Draft): void {
+  const { rules, duel } = draft;
+  duel.usedItem = false;
+  raise(draft, "turn");
+  if (duel.hero.hp <= DESPERATE_HP) raise(draft, "desperate");
+  if (!fightGoesOn(draft)) return;
+  chooseIntent(rules, duel);
+  deal(duel);
+}
+
+function endTurn(draft: Draft, attacked: boolean): void {
+  const { rules, duel, events } = draft;
+  if (attacked && duel.attackedLastTurn) raise(draft, "repeat");
+  duel.attackedLastTurn = attacked;
+  duel.turn++;
+  if (!fightGoesOn(draft)) return;
+
+  smoulder(events, duel.foe);
+  smoulder(events, duel.hero);
+  if (!fightGoesOn(draft)) return;
+
+  foeAnswers(draft);
+  if (!fightGoesOn(draft)) return;
+
+  if (rules.collapse && duel.turn >= rules.collapse.afterTurn) {
+    events.push({ kind: "collapse" });
+    shiftStatus(events, duel.foe, "fury", rules.collapse.fury);
+  }
+  lowerGuard(events, duel.hero);
+  shiftEmber(draft, rules.ember.perTurn);
+  events.push({ kind: "turn", side: "hero" });
+  beginTurn(draft);
+}
+
+function attacks(deed: Deed): boolean {
+  return deed.does.some((effect) => effect.kind === "attack");
+}
+
+export function cast(draft: Draft, id: string): void {
+  const { rules, duel } = draft;
+  const card = lookUp(rules.cards, id);
+  shiftEmber(draft, -card.cost);
+  if (card.cooldown > 0) duel.readyOn = { ...duel.readyOn, [id]: duel.turn + 1 + card.cooldown };
+  perform(draft, "hero", "card", card);
+  if (card.cost >= HEAVY_COST) raise(draft, "heavy");
+  endTurn(draft, attacks(card));
+}
+
+export function doBasic(draft: Draft, deed: Deed, moment: Moment): void {
+  perform(draft, "hero", "basic", deed);
+  raise(draft, moment);
+  endTurn(draft, attacks(deed));
+}
+
+export function draw(draft: Draft): void {
+  shiftEmber(draft, -draft.rules.drawCost);
+  redraw(draft.duel);
+  draft.events.push({ kind: "drew", count: draft.duel.hand.length });
+  raise(draft, "draw");
+  fightGoesOn(draft);
+}
+
+export function spendItem(draft: Draft, id: string): void {
+  const { rules, duel } = draft;
+  duel.items = duel.items.toSpliced(duel.items.indexOf(id), 1);
+  duel.usedItem = true;
+  perform(draft, "hero", "item", lookUp(rules.items, id));
+  raise(draft, "item");
+  fightGoesOn(draft);
+}

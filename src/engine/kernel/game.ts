@@ -1,0 +1,56 @@
+import type { Luck } from "./dice.ts";
+
+export const OUTCOMES = ["playing", "won", "lost", "drawn"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export type Seat = 0 | 1;
+
+/** The four types that a game is made of. All are plain JSON. */
+export interface Shape {
+  setup: unknown;
+  state: unknown;
+  action: { kind: string };
+  event: unknown;
+}
+
+export interface Step<G extends Shape> {
+  state: G["state"];
+  events: G["event"][];
+}
+
+export interface Refusal {
+  refused: string;
+}
+
+/** The fight that a game is in. Starting from its setup and seed opens this fight, with no need of earlier ones. */
+export interface Fight<G extends Shape> {
+  setup: G["setup"];
+  seed: string;
+  outcome: Outcome;
+}
+
+/** What every mode promises. Saves, previews, bots and the lab are written once, against this. */
+export interface Game<G extends Shape> {
+  start(setup: G["setup"], seed: string): G["state"];
+  /** Every legal action; empty once the game is over. */
+  actions(state: G["state"]): readonly G["action"][];
+  toMove(state: G["state"]): Seat;
+  /** Never changes `state`. An illegal action is refused, with a reason that a player can read. */
+  apply(state: G["state"], action: G["action"]): Step<G> | Refusal;
+  /** How the whole game stands, which may be many fights long. */
+  outcome(state: G["state"]): Outcome;
+  fight(state: G["state"]): Fight<G>;
+  /** Turns taken in the whole game. An action that keeps the turn leaves this as it was. */
+  turns(state: G["state"]): number;
+  /** A rough worth of the position, for bots. */
+  score(state: G["state"], seat: Seat): number;
+  /** The same position, with all that this seat cannot know dealt afresh; `luck` loads the new dice. */
+  redeal(state: G["state"], seat: Seat, seed: string, luck?: Luck): G["state"];
+}
+
+/** Applies an action that is known to be legal. */
+export function play<G extends Shape>(game: Game<G>, state: G["state"], action: G["action"]): Step<G> {
+  const result = game.apply(state, action);
+  if ("refused" in result) throw new Error(`${JSON.stringify(action)} was refused: ${result.refused}`);
+  return result;
+}

@@ -1,0 +1,17 @@
+/** Content of one kind, by id. */
+export type Table<Entry> = ReadonlyMap<string, Entry>;
+
+export function tableOf<Entry extends { id: string }>(entries: readonly Entry[]): Table<Entry> {
+  const table = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (table.has(entry.id)) throw new Error(`Two entries share the id "${entry.id}".`);
+    table.set(entry.id, entry);
+  }
+  return table;
+}
+
+export function lookUp<Entry>(table: Table<Entry>, id: string): Entry {
+  const entry = table.get(id);
+  if (entry === undefined) throw new Error(`No entry has the id "${id}".`);
+  return entry;
+}
