@@ -1,10 +1,12 @@
 // The air of a landscape: what lies between its stages, and over all of them.
-import { rgb } from "../raster/colour.ts";
-import { fbm, noise } from "../raster/noise.ts";
+import { type Ramp, rgb } from "../raster/colour.ts";
+import { cell, fbm, noise } from "../raster/noise.ts";
 import { type Picture, put } from "../raster/picture.ts";
 import { eachPixel, eachPixelIn } from "../raster/plane.ts";
 import { distance, step } from "../raster/scalar.ts";
-import type { Circle } from "../relief/path.ts";
+import { eachCovered } from "../relief/patch.ts";
+import { type Circle, type Path, parsePath } from "../relief/path.ts";
+import { tube } from "../relief/tube.ts";
 
 export interface Mist {
   /** The height at which it is thickest. */
@@ -44,4 +46,36 @@ export function vignette(picture: Picture, hex: string, opacity: number): void {
   eachPixel(picture, (i, x, y) => {
     put(picture, i, colour, opacity * step(0.22, 0.68, distance(x / picture.width - 0.5, y / picture.height - 0.48)));
   });
+}
+
+/** Beams of light through dust or water. Each fades from the first point of its path to the last. */
+export function shafts(picture: Picture, paths: readonly Path[], hex: string, opacity: number): void {
+  const colour = rgb(hex);
+  for (const path of paths) {
+    const points = parsePath(path);
+    const [from, to] = [points[0], points[points.length - 1]];
+    const length = distance(to.x - from.x, to.y - from.y);
+    const beam = tube(points, 1);
+    eachCovered(picture, beam, (i, local) => {
+      const share = beam.along[local] / length;
+      const aside = beam.across[local] / (from.radius + (to.radius - from.radius) * share);
+      const streak = 0.65 + fbm(aside * 3 + from.x, share, 2) * 0.6;
+      put(picture, i, colour, opacity * streak * step(1, 0.55, Math.abs(aside)) * step(1, -0.1, share));
+    });
+  }
+}
+
+/** Heaped cloud seen from above, in rows that grow from `top` down to `bottom`. */
+export function cloudSea(picture: Picture, colours: Ramp, sunX: number, top: number, bottom: number): void {
+  for (let crest = top, size = 26; crest < bottom; crest += size * 0.42, size *= 1.28) {
+    const row = { left: 0, top: Math.floor(crest - size * 2), width: picture.width, height: Math.ceil(size * 4) };
+    eachPixelIn(picture, row, (i, _local, x, y) => {
+      const wisp = fbm(x / size / 0.5, y / size / 0.35 + crest, 4);
+      const puff = cell(x / size + wisp * 0.2 + crest, (y / size) * 1.6 + wisp * 0.2);
+      const below = (y - crest) / size + noise(x / size / 2.6, crest) * 0.5 + 0.3 - distance(puff.dx, puff.dy) * 0.4;
+      const light = 0.45 + Math.exp(-Math.abs(x - sunX) / 520) * 0.55;
+      const level = light * (0.88 - below * 0.62 + puff.dy * 0.14 + wisp * 0.1);
+      put(picture, i, colours(level), step(0, 0.1, below + wisp * 0.1));
+    });
+  }
 }

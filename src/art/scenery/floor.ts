@@ -32,12 +32,18 @@ export interface Floor {
 const EYE_HEIGHT = 2.2;
 const FOCAL_LENGTH = 1200;
 
+/** The point of the ground that a pixel shows, in the terms of a `Pattern`. */
+export function groundAt(x: number, y: number, vanishing: Position): [across: number, away: number] {
+  const scale = EYE_HEIGHT / (y - vanishing.y);
+  return [(x - vanishing.x) * scale, FOCAL_LENGTH * scale];
+}
+
 /** Level ground in perspective, lit from behind. */
 export function floor(picture: Picture, { top, horizon, sun, pattern, colours, skyline }: Floor): void {
   const blocked = skyline && blur(skyline.channels[ALPHA], skyline, 3);
+  const vanishing = { x: sun.x, y: horizon };
   eachPixelIn(picture, { left: 0, top, width: picture.width, height: picture.height }, (i, _local, x, y) => {
-    const scale = EYE_HEIGHT / (y - horizon);
-    const { tone, gap } = pattern((x - sun.x) * scale, FOCAL_LENGTH * scale);
+    const { tone, gap } = pattern(...groundAt(x, y, vanishing));
     // A ray to the sun is a straight line on the page too, and it meets the skyline this far along.
     const share = (top - horizon) / (y - horizon);
     const shadow = blocked ? blocked[indexAt(picture, mix(sun.x, x, share), mix(sun.y, y, share))] : 0;

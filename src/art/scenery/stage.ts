@@ -1,6 +1,6 @@
 import { illuminate } from "../light/illuminate.ts";
 import type { Lights } from "../light/lights.ts";
-import type { Picture } from "../raster/picture.ts";
+import { overlay, type Picture } from "../raster/picture.ts";
 import { eachPixel, type Size } from "../raster/plane.ts";
 import { Figure } from "../relief/figure.ts";
 import type { Position } from "../relief/path.ts";
@@ -27,4 +27,13 @@ export function stage(size: Size, { seed, lights, sun, haze, sculpt }: Stage): P
     if (x > sun.x) sideways[i] *= -1;
   });
   return illuminate(figure.surface, { ...lights, fog: { ...haze, ...IN_FRONT } });
+}
+
+/** Sculpts one plane and lays it over the picture, behind `amount` of haze. */
+export type Stagehand = (picture: Picture, sculpt: Stage["sculpt"], haze: string, amount: number) => void;
+
+/** For a landscape whose planes all share one sun and one set of lights. */
+export function stagehand(setting: Pick<Stage, "seed" | "sun" | "lights">): Stagehand {
+  return (picture, sculpt, colour, amount) =>
+    overlay(picture, stage(picture, { ...setting, sculpt, haze: { colour, amount } }));
 }
