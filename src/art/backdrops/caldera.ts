@@ -1,0 +1,112 @@
+// The throat of a volcano. Lava pours from a notch in the rim, down terraces of basalt, and is lost in its own ash.
+import { backdrop, FIRE, type Figure, flames, murk, type Picture, ramp, smoke, stone } from "../kit.ts";
+import type { Lamp } from "../light/lights.ts";
+import { fbm } from "../raster/noise.ts";
+import { put } from "../raster/picture.ts";
+import { eachPixelIn } from "../raster/plane.ts";
+import { clamp, mix, step } from "../raster/scalar.ts";
+import { boxAround } from "../relief/patch.ts";
+import { type Path, parsePath } from "../relief/path.ts";
+import { mist, rays, vignette } from "../scenery/air.ts";
+import { floor } from "../scenery/floor.ts";
+import { colonnade } from "../scenery/prisms.ts";
+import { stagehand } from "../scenery/stage.ts";
+import { causeway, LEVEL, seams } from "../scenery/terrain.ts";
+
+const NOTCH = { x: 820, y: 190 };
+const basalt = stone("#56504e", { moss: "#484246", size: 170 });
+const CRUST = ramp("#080506", "#1a1214", "#32262a", "#60403a", "#b86840");
+
+function lavaLight(x: number, y: number, reach: number): Lamp {
+  return { at: [x, y, 130], reach, colour: "#ff5c1c", power: 11 };
+}
+
+const raise = stagehand({
+  seed: 11,
+  sun: NOTCH,
+  lights: {
+    key: { from: [0.5, -0.7, 0.5], colour: "#a08890", power: 0.9, pool: { ...NOTCH, radius: 1300 }, floor: 0.4 },
+    ambient: { colour: "#584450", power: 0.7 },
+    rims: [{ from: [0.9, -0.1, -0.1], colour: "#ff5820", power: 2.6, inner: 0.4, edge: 0.3 }],
+    lamps: [lavaLight(820, 300, 560), lavaLight(325, 300, 360), lavaLight(1290, 320, 360)],
+  },
+});
+
+function rim(figure: Figure): void {
+  const crags = [
+    "-40,-30 330,-30 420,50 500,40 560,110 640,120 700,180 790,215 800,720 -40,720",
+    "1640,-30 1260,-30 1190,70 1090,60 1020,140 950,130 900,190 850,215 790,215 790,720 1640,720",
+  ];
+  figure.rocks(basalt, -140, crags, { rough: 3.5, depth: 0.7, cuts: 14 });
+  colonnade(figure, basalt, 0, "0,60,20 300,170,18 560,190,15 770,215,13", 720);
+  colonnade(figure, basalt, 0, "880,215,13 1080,200,15 1300,220,18 1620,70,20", 720);
+}
+
+function terrace(figure: Figure): void {
+  colonnade(figure, basalt, 30, "400,330,20 520,330,19 620,400,18 680,470,16", 720);
+  colonnade(figure, basalt, 30, "700,470,15 780,440,16 850,425,16 930,460,15", 720);
+  colonnade(figure, basalt, 30, "960,450,17 1040,350,19 1200,370,21", 720);
+}
+
+function walls(figure: Figure): void {
+  colonnade(figure, basalt, 40, "0,130,34 140,200,30 250,400,26 330,590,24 560,670,19", 716);
+  colonnade(figure, basalt, 40, "1080,675,19 1270,610,24 1370,400,27 1480,260,30 1630,210,34", 716);
+  colonnade(figure, basalt, 80, "0,540,30 160,630,26 330,700,22", 738);
+  colonnade(figure, basalt, 80, "1330,705,22 1480,640,26 1630,560,30", 738);
+}
+
+function foreground(figure: Figure): void {
+  colonnade(figure, basalt, 0, "-10,860,50 60,950,48 150,1100,44 270,1180,40", 1220);
+  colonnade(figure, basalt, 0, "1380,1180,40 1490,1060,46 1630,800,52", 1220);
+}
+
+/** A sheet of lava from one point of the path to the other, streaked with crust as it cools. */
+function lavaFall(picture: Picture, path: Path, hot: number): void {
+  const [lip, foot] = parsePath(path);
+  eachPixelIn(picture, boxAround([lip, { ...foot, radius: foot.radius * 1.6 }]), (i, _local, x, y) => {
+    const fallen = clamp((y - lip.y) / (foot.y - lip.y));
+    const aside = (x - mix(lip.x, foot.x, fallen)) / mix(lip.radius, foot.radius, Math.sqrt(fallen));
+    const streak = fbm((aside * foot.radius) / 13 + lip.x, Math.sqrt(fallen) * 3.2, 4);
+    const clot = step(0.2, 0.45, fbm(x / 9, y / 34, 3) + fallen * 0.2 - streak * 0.5);
+    const body = step(1, 0.85, Math.abs(aside) - streak * 0.45) * step(0, 4, y - lip.y - aside ** 2 * 6);
+    const heat = 0.84 - aside ** 2 * 0.26 - fallen * 0.14 + streak * 0.34 - clot * 0.24;
+    put(picture, i, FIRE(heat * hot), body * step(1, 0.9, fallen));
+  });
+}
+
+function greatFall(picture: Picture): void {
+  lavaFall(picture, "318,-20,9 330,640,30", 0.56);
+  lavaFall(picture, "1304,-20,7 1284,640,24", 0.52);
+  lavaFall(picture, "824,198,64 824,510,104", 0.86);
+  flames(picture, ["830,450,70 740,410,40 690,330,2", "830,450,70 915,410,38 960,340,2"], FIRE, {
+    hot: 0.85,
+    size: 0.5,
+  });
+}
+
+function spillways(picture: Picture): void {
+  for (const run of ["738,425,14 726,720,34", "906,420,12 918,720,28", "818,400,6 816,700,14"])
+    lavaFall(picture, run, 0.64);
+}
+
+export default backdrop({
+  seed: 11,
+  sparks: { area: "820,300,260 820,160,200 400,420,200 1240,420,200", count: 130, colours: FIRE, length: 6 },
+  compose(picture) {
+    murk(picture, ["#140c10", "#34161a", "#70281c", "#d05c24", "#ffc070"], { ...NOTCH, radius: 560, slant: 0.1 });
+    raise(picture, rim, "#44262a", 0.6);
+    greatFall(picture);
+    smoke(picture, "540,330,230 1120,340,230", "#702c20", { opacity: 0.45, squash: 1.6 });
+    raise(picture, terrace, "#24161a", 0.5);
+    spillways(picture);
+    mist(picture, "#443034", { y: 660, reach: 190, opacity: 0.84 });
+    smoke(picture, "700,620,130 930,630,140 330,620,120 1270,630,120", "#70483c", { opacity: 0.5, squash: 1.4 });
+    floor(picture, { ...LEVEL, sun: NOTCH, pattern: causeway, colours: CRUST });
+    seams(picture, causeway, NOTCH.x, FIRE);
+    raise(picture, walls, "#22161a", 0.4);
+    mist(picture, "#483030", { y: 705, reach: 60, opacity: 0.75 });
+    rays(picture, "#ff7030", { x: 820, y: 280, radius: 520, opacity: 0.14 });
+    raise(picture, foreground, "#0e090c", 0.55);
+    vignette(picture, "#0e080c", 0.6);
+  },
+});
