@@ -9,10 +9,11 @@ import { ITEMS } from "./items.ts";
 
 export const ARENA = checked({
   mode: "arena",
+  name: "Arena",
   version: 1,
   heroHp: 100,
-  strike: { id: "strike", name: "Strike", does: [attack(7), ember(1)] },
-  guard: { id: "guard", name: "Guard", does: [block(10)] },
+  strike: { id: "strike", name: "Strike", does: [attack(10), ember(1)] },
+  guard: { id: "guard", name: "Guard", does: [block(8)] },
   drawCost: 1,
   ember: { limit: 6, perTurn: 1 },
   itemSlots: 3,
@@ -20,7 +21,7 @@ export const ARENA = checked({
   startingItems: ["healing-draught"],
   skullsAreThirds: true,
   showsIntent: true,
-  hunt: { rifts: 7, hpPerRift: 4, mightPerRift: 5 },
+  hunt: { rifts: 7, hpPerRift: 2, mightPerRift: 2 },
   collapse: { afterTurn: 14, fury: 2 },
   ranks: [
     { name: "Spark", foeHp: 100, foeMight: 100, heal: 18, startingEmber: 3 },

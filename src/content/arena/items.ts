@@ -9,7 +9,7 @@ function item(name: string, icon: Icon, accent: Accent, ...does: Effect[]): Deed
 }
 
 export const ITEMS = [
-  item("Healing Draught", "icon:health-potion", "life", heal(25)),
+  item("Healing Draught", "icon:health-potion", "life", heal(20), ember(1)),
   item("Bottled Ember", "icon:fire-bottle", "orange", ember(6), readyAll()),
   item("Blast Pot", "icon:unlit-bomb", "amber", harm(24)),
   item("Grave Dust", "icon:powder", "ash", inflict("weak", 2), inflict("rent", 1)),

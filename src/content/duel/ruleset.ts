@@ -40,6 +40,7 @@ export interface Lesson {
 
 export interface Ruleset extends Rules {
   mode: DuelMode;
+  name: string;
   /** Rises with any change that could make an old replay play out differently. */
   version: number;
   showsIntent: boolean;

@@ -63,7 +63,7 @@ function fragments(effect: Effect): string[] {
   }
 }
 
-export const describe = (does: readonly Effect[]): string => does.map(sentence).join(" ");
+export const inFull = (does: readonly Effect[]): string => does.map(sentence).join(" ");
 
 export const inBrief = (does: readonly Effect[]): string => does.flatMap(fragments).join(", ");
 
@@ -82,7 +82,7 @@ const WHEN: Record<Moment, string> = {
   victory: "When the foe falls",
 };
 
-export const describeTrait = (trait: Trait): string => `${WHEN[trait.on]}: ${describe(trait.does)}`;
+export const describeTrait = (trait: Trait): string => `${WHEN[trait.on]}: ${inFull(trait.does)}`;
 
 /** The keyword that an effect leans on, if any. */
 export function termOf(effect: Effect): Term | undefined {

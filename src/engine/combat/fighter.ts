@@ -23,3 +23,7 @@ const UNTOUCHED: Statuses = { burn: 0, rent: 0, weak: 0, stun: 0, ward: 0, thorn
 export function fighter(side: Side, hp: number, maxHp: number, might = 100): Fighter {
   return { side, hp, maxHp, block: 0, might, statuses: UNTOUCHED };
 }
+
+export function copyFighter({ side, hp, maxHp, block, might, statuses }: Fighter): Fighter {
+  return { side, hp, maxHp, block, might, statuses };
+}

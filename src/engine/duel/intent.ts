@@ -1,8 +1,9 @@
+import { type Fighter, fighter } from "../combat/fighter.ts";
 import { hitDamage } from "../combat/resolve.ts";
 import { pickWeighted } from "../kernel/dice.ts";
 import type { Range } from "../kernel/forecast.ts";
 import { lookUp } from "../kernel/table.ts";
-import { type Condition, type Move, type Rules, SKULLS } from "./rules.ts";
+import { type Condition, type Deed, type Move, type Rules, SKULLS } from "./rules.ts";
 import type { Duel } from "./state.ts";
 
 const HOLDS: Record<Condition, (duel: Duel) => boolean> = {
@@ -35,4 +36,14 @@ export function threat(rules: Rules, duel: Duel): (Range & { hits: number }) | u
   if (!blow || duel.foe.statuses.stun > 0) return undefined;
   const { foe, hero } = duel;
   return { low: hitDamage(blow.min, foe, hero), high: hitDamage(blow.max, foe, hero), hits: blow.hits };
+}
+
+/** The ATK stat: the least and the most that these deeds' attacks deal in all, with no status counted. */
+export function attackRange(deeds: readonly Deed[], attacker: Fighter): Range {
+  const plain = fighter(attacker.side, 1, 1, attacker.might);
+  const blows = deeds.flatMap(({ does }) => does.filter((effect) => effect.kind === "attack"));
+  const totals = blows.flatMap(({ min, max, hits }) =>
+    [min, max].map((printed) => hitDamage(printed, plain, plain) * hits),
+  );
+  return { low: Math.min(...totals), high: Math.max(...totals) };
 }

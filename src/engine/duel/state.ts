@@ -1,6 +1,6 @@
 import type { CombatEvent } from "../combat/events.ts";
-import type { Fighter, Side } from "../combat/fighter.ts";
-import type { Dice } from "../kernel/dice.ts";
+import { copyFighter, type Fighter, type Side } from "../combat/fighter.ts";
+import { copyDice, type Dice } from "../kernel/dice.ts";
 import type { Rules } from "./rules.ts";
 
 /** All that the hero carries into a rift. With the seed, it is enough to open that fight. */
@@ -93,12 +93,30 @@ export interface Draft {
   events: DuelEvent[];
 }
 
-/** Copies only what the rules change in place. Everything else in a duel is replaced whole. */
-export function draftOf(rules: Rules, duel: Duel): Draft {
-  const copy = { ...duel };
-  copy.hero = { ...duel.hero };
-  copy.foe = { ...duel.foe };
-  copy.dealDice = { ...duel.dealDice };
-  copy.foeDice = { ...duel.foeDice };
-  return { rules, duel: copy, events: [] };
+/**
+ * Copies only what the rules change in place; everything else in a duel is replaced whole.
+ * The fields are spelled out because spreading them here took a third of the engine's time.
+ */
+export function draftOf(rules: Rules, from: Duel): Draft {
+  const duel: Duel = {
+    seed: from.seed,
+    setup: from.setup,
+    phase: from.phase,
+    turn: from.turn,
+    hero: copyFighter(from.hero),
+    foe: copyFighter(from.foe),
+    foeId: from.foeId,
+    skulls: from.skulls,
+    intent: from.intent,
+    ember: from.ember,
+    hand: from.hand,
+    readyOn: from.readyOn,
+    items: from.items,
+    usedItem: from.usedItem,
+    attackedLastTurn: from.attackedLastTurn,
+    offer: from.offer,
+    dealDice: copyDice(from.dealDice),
+    foeDice: copyDice(from.foeDice),
+  };
+  return { rules, duel, events: [] };
 }

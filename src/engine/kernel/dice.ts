@@ -20,9 +20,11 @@ const LOADED: Record<Luck, Dice> = {
   high: { c: MULTIPLIER - 1, s0: 1 - GRAIN, s1: 1 - GRAIN, s2: 1 - GRAIN },
 };
 
+export const copyDice = ({ c, s0, s1, s2 }: Dice): Dice => ({ c, s0, s1, s2 });
+
 /** Each purpose has its own named stream, so that extra rolls on one never shift another. */
 export function stream(seed: string, name: string, luck?: Luck): Dice {
-  return luck ? { ...LOADED[luck] } : alea(`${foldSeed(seed)}/${name}`, { state: true }).state();
+  return luck ? copyDice(LOADED[luck]) : alea(`${foldSeed(seed)}/${name}`, { state: true }).state();
 }
 
 /** One step of Alea. The library can only resume a saved state by hashing a seed first, which costs far more. */

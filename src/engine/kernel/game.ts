@@ -7,7 +7,7 @@ export type Seat = 0 | 1;
 
 /** The four types that a game is made of. All are plain JSON. */
 export interface Shape {
-  setup: unknown;
+  setup: object;
   state: unknown;
   action: { kind: string };
   event: unknown;

@@ -1,0 +1,13 @@
+// Builds the `soulfall` command into bin/.
+import { build } from "esbuild";
+
+await build({
+  entryPoints: { soulfall: "src/lab/soulfall.ts", hunts: "src/lab/balance/hunts.ts" },
+  outdir: "bin",
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  external: ["piscina", "sirv", "cli-progress"],
+  logLevel: "warning",
+});

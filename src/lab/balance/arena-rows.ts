@@ -1,0 +1,50 @@
+import type { Row } from "../rows.ts";
+import { type Estimate, ratio, share, sum } from "./estimates.ts";
+import type { BotName, HuntRecord } from "./hunts.ts";
+
+export type Sweep = Record<BotName, HuntRecord[]>;
+export type Named = Estimate & { name: string };
+
+const turnsIn = (hunt: HuntRecord): number => sum(hunt.fights.map((fight) => fight.turns));
+
+export const winShare = (hunts: readonly HuntRecord[]): Estimate =>
+  share(hunts.filter((hunt) => hunt.won).length, hunts.length);
+
+/** How often each option was chosen, least first: of the turns on which it was legal, or of all turns. */
+export function optionShares(hunts: readonly HuntRecord[], of: "legal" | "all"): Named[] {
+  const options = [...new Set(hunts.flatMap((hunt) => Object.keys(hunt.uses)))].sort();
+  const shareOf = (name: string): Estimate =>
+    ratio(
+      hunts.map((hunt) => {
+        const { chosen = 0, legal = 0 } = hunt.uses[name] ?? {};
+        return [chosen, of === "legal" ? legal : turnsIn(hunt)];
+      }),
+    );
+  return options.map((name) => ({ name, ...shareOf(name) })).sort((a, b) => a.value - b.value);
+}
+
+/** The mean of a figure over the fights against each foe, least first. */
+export function byFoe(hunts: readonly HuntRecord[], figure: "turns" | "hpLost"): Named[] {
+  const fights = hunts.flatMap((hunt) => hunt.fights);
+  const foes = [...new Set(fights.map((fight) => fight.foe))].sort();
+  const meanOf = (name: string): Estimate =>
+    ratio(fights.filter((fight) => fight.foe === name).map((fight) => [fight[figure], 1]));
+  return foes.map((name) => ({ name, ...meanOf(name) })).sort((a, b) => a.value - b.value);
+}
+
+function extreme(name: string, option: Named | undefined, target: Row["target"]): Row {
+  if (!option) throw new Error("The search bot took no action.");
+  return { ...option, name, target, note: option.name };
+}
+
+export function arenaRows({ random, greedy, search }: Sweep): Row[] {
+  const turns = ratio(search.map((hunt) => [turnsIn(hunt), hunt.fights.length]));
+  return [
+    { name: "win.random", ...winShare(random), target: { max: 0.02 } },
+    { name: "win.greedy", ...winShare(greedy), target: { min: 0.1, max: 0.4 } },
+    { name: "win.search", ...winShare(search), target: { min: 0.75, max: 0.97 } },
+    extreme("use.least", optionShares(search, "legal").at(0), { min: 0.03 }),
+    extreme("use.most", optionShares(search, "all").at(-1), { max: 0.4 }),
+    { name: "turns.fight", ...turns, target: { min: 5, max: 10 } },
+  ];
+}

@@ -1,0 +1,27 @@
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+const Z_95 = 1.959964;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** A share of independent trials, with Wilson's interval, which stays honest near 0 and 1. */
+export function share(hits: number, trials: number): Estimate {
+  const value = hits / trials;
+  const pull = Z_95 ** 2 / trials;
+  const centre = (value + pull / 2) / (1 + pull);
+  const margin = (Z_95 * Math.sqrt((value * (1 - value) + pull / 4) / trials)) / (1 + pull);
+  return { value, low: hits === 0 ? 0 : centre - margin, high: hits === trials ? 1 : centre + margin };
+}
+
+/** A ratio of totals. Turns within one game are not independent, so the spread is taken between games. */
+export function ratio(games: readonly (readonly [top: number, bottom: number])[]): Estimate {
+  const total = sum(games.map(([, bottom]) => bottom));
+  const value = sum(games.map(([top]) => top)) / total;
+  const scatter = sum(games.map(([top, bottom]) => (top - value * bottom) ** 2));
+  const margin = (Z_95 * Math.sqrt((scatter * games.length) / Math.max(1, games.length - 1))) / total;
+  return { value, low: Math.max(0, value - margin), high: value + margin };
+}

@@ -1,0 +1,76 @@
+// Plays one Arena hunt with one bot, and keeps what the rows need. This is also the worker's entry.
+import { ARENA } from "../../content/arena/arena.ts";
+import { duelGame } from "../../engine/duel/game.ts";
+import { firstSetup } from "../../engine/duel/hunt.ts";
+import type { Action, DuelShape } from "../../engine/duel/state.ts";
+import { type Appetite, greedyBot, randomBot, searchBot } from "../../engine/kernel/bots.ts";
+import { stream } from "../../engine/kernel/dice.ts";
+import { play } from "../../engine/kernel/game.ts";
+
+export const SEARCH_BUDGET = { steps: 1500, horizon: 4 };
+const LOW_HP = 40;
+
+const game = duelGame(ARENA);
+
+/** The most damage now, but healing first when low. Score settles ties, and so picks the rewards. */
+const bloodthirst: Appetite<DuelShape> = (before, { state, events }, seat) => {
+  let worth = game.score(state, seat) / 10_000;
+  if (before.phase !== "fight") return worth;
+  for (const event of events) {
+    if (event.kind === "wound" && event.target === "foe") worth += event.amount;
+    if (event.kind === "heal" && event.target === "hero")
+      worth += event.amount * (before.hero.hp <= LOW_HP ? 10 : -0.1);
+  }
+  return worth;
+};
+
+const BOTS = {
+  random: randomBot(game),
+  greedy: greedyBot(game, bloodthirst),
+  search: searchBot(game, SEARCH_BUDGET),
+};
+export type BotName = keyof typeof BOTS;
+
+export interface HuntOrder {
+  bot: BotName;
+  seed: string;
+  rank: number;
+}
+
+export interface HuntRecord {
+  won: boolean;
+  fights: { foe: string; turns: number; hpLost: number }[];
+  /** For each card, item and basic action: the turns on which it was legal, and on which it was chosen. */
+  uses: Record<string, { legal: number; chosen: number }>;
+}
+
+function optionOf(action: Action): string {
+  if (action.kind === "cast") return action.card;
+  return action.kind === "item" ? action.item : action.kind;
+}
+
+export default function playHunt({ bot, seed, rank }: HuntOrder): HuntRecord {
+  const whim = stream(seed, "whim");
+  const fights: HuntRecord["fights"] = [];
+  const turnsOf = new Map<string, { legal: Set<number>; chosen: Set<number> }>();
+  let duel = game.start(firstSetup(ARENA, rank), seed);
+
+  while (game.outcome(duel) === "playing") {
+    const before = duel;
+    const action = BOTS[bot](before, whim);
+    duel = play(game, before, action).state;
+    if (before.phase !== "fight") continue;
+
+    for (const option of game.actions(before).map(optionOf)) {
+      const turns = turnsOf.get(option) ?? { legal: new Set(), chosen: new Set() };
+      turns.legal.add(game.turns(before));
+      if (option === optionOf(action)) turns.chosen.add(game.turns(before));
+      turnsOf.set(option, turns);
+    }
+    if (duel.phase !== "fight")
+      fights.push({ foe: duel.foeId, turns: duel.turn, hpLost: duel.setup.hp - duel.hero.hp });
+  }
+
+  const uses = [...turnsOf].map(([option, { legal, chosen }]) => [option, { legal: legal.size, chosen: chosen.size }]);
+  return { won: game.outcome(duel) === "won", fights, uses: Object.fromEntries(uses) };
+}

@@ -1,0 +1,63 @@
+import { ARENA } from "../content/arena/arena.ts";
+import { CLASSIC } from "../content/duel/classic.ts";
+import { duelGame } from "../engine/duel/game.ts";
+import { firstSetup } from "../engine/duel/hunt.ts";
+import { pick, stream } from "../engine/kernel/dice.ts";
+import { type Game, play, type Shape } from "../engine/kernel/game.ts";
+import { type Command, readArguments } from "./command.ts";
+import { printRows } from "./rows.ts";
+
+const WARM_UP_SECONDS = 2;
+const SAMPLE_SECONDS = 1;
+const SAMPLES = 5;
+const GAMES_BETWEEN_CLOCK_READS = 200;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** The median rate of random legal actions through the contract, with their events, over whole games. */
+function actionsPerCpuSecond<G extends Shape>(game: Game<G>, setup: G["setup"]): number {
+  const whim = stream("bench", "whim");
+  let games = 0;
+
+  function playOne(): number {
+    let state = game.start(setup, String(games++));
+    let taken = 0;
+    for (let actions = game.actions(state); actions.length > 0; actions = game.actions(state)) {
+      state = play(game, state, pick(whim, actions)).state;
+      taken++;
+    }
+    return taken;
+  }
+
+  function rateOver(seconds: number): number {
+    const start = cpuSeconds();
+    let actions = 0;
+    while (cpuSeconds() - start < seconds) {
+      for (let played = 0; played < GAMES_BETWEEN_CLOCK_READS; played++) actions += playOne();
+    }
+    return Math.round(actions / (cpuSeconds() - start));
+  }
+
+  rateOver(WARM_UP_SECONDS);
+  const rates = Array.from({ length: SAMPLES }, () => rateOver(SAMPLE_SECONDS)).sort((a, b) => a - b);
+  return rates[SAMPLES >> 1] ?? 0;
+}
+
+export const bench: Command = {
+  usage: "bench [--json]",
+  summary: "Measure each mode's engine, in actions per CPU second.",
+  options: ["--json   print one JSON object"],
+  async run(args) {
+    const { values } = readArguments(args, { json: { type: "boolean" } });
+    const rows = [CLASSIC, ARENA].map((rules) => ({
+      name: rules.mode,
+      value: actionsPerCpuSecond(duelGame(rules), firstSetup(rules)),
+      note: "actions per CPU second",
+    }));
+    printRows(rows, values.json);
+    return 0;
+  },
+};

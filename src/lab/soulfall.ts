@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+// The `soulfall` command. It is built into bin/, one folder below the site.
+import { fileURLToPath } from "node:url";
+import { balance } from "./balance/balance.ts";
+import { bench } from "./bench.ts";
+import { runCli } from "./cli.ts";
+import { content } from "./content.ts";
+import { serve } from "./serve.ts";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+await runCli({ serve: serve(root), balance, content: content(root), bench });

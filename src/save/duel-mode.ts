@@ -1,0 +1,24 @@
+import type { Ruleset } from "../content/duel/ruleset.ts";
+import { counted } from "../content/duel/wording.ts";
+import { duelGame } from "../engine/duel/game.ts";
+import type { DuelShape } from "../engine/duel/state.ts";
+import { duelSchema } from "./duel-schema.ts";
+import { advance, including } from "./progress.ts";
+import { type SavedMode, sittingSlot } from "./sitting.ts";
+
+export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {
+  return {
+    id: rules.mode,
+    rulesVersion: rules.version,
+    game: duelGame(rules),
+    slot: sittingSlot(rules.mode, `${rules.name} game`, duelSchema(rules)),
+    listing: ({ foeId, setup, turn }) => ({ foe: foeId, caption: `Rift ${setup.rift}, ${counted(turn, "turn")}` }),
+    pay(edit, { state, events }) {
+      if (!events.some((event) => event.kind === "captured")) return;
+      advance(edit, ({ captured, rankWon }) => ({
+        captured: including(captured, state.foeId),
+        rankWon: state.phase === "triumph" ? Math.max(rankWon, state.setup.rank) : rankWon,
+      }));
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// Typed, validated access to the vault. A record that fails validation is set aside, and never overwritten.
+import * as v from "valibot";
+import { type Slot, validate } from "./slot.ts";
+import type { Keeping, Records, Vault } from "./vault.ts";
+
+const AsideSchema = v.object({ label: v.string(), problem: v.string(), raw: v.string() });
+export type Aside = v.InferOutput<typeof AsideSchema>;
+
+export const ASIDE_PREFIX = "aside:";
+export const asideSlot = (key: string): Slot<Aside> => ({ key, label: "set-aside data", schema: AsideSchema });
+
+/** One transaction's view of the profile. It reads its own writes. */
+export class Edit {
+  readonly changes = new Map<string, unknown>();
+  readonly setAside: Aside[] = [];
+  readonly #records: Records;
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  keys(prefix = ""): string[] {
+    const keys = new Set([...this.#records.keys(), ...this.changes.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix) && this.raw(key) !== undefined);
+  }
+
+  raw(key: string): unknown {
+    return this.changes.has(key) ? this.changes.get(key) : this.#records.get(key);
+  }
+
+  get<T>(slot: Slot<T>): T | undefined {
+    const raw = this.raw(slot.key);
+    if (raw === undefined) return undefined;
+    const checked = validate(slot, raw);
+    if ("value" in checked) return checked.value;
+
+    const aside = { label: slot.label, problem: checked.problem, raw: JSON.stringify(raw) };
+    let place = 1;
+    while (this.raw(`${ASIDE_PREFIX}${place}`) !== undefined) place++;
+    this.changes.set(`${ASIDE_PREFIX}${place}`, aside);
+    this.setAside.push(aside);
+    this.remove(slot.key);
+    return undefined;
+  }
+
+  set<T>(slot: Slot<T>, value: T): void {
+    this.get(slot); // Rescues what was there, if it was damaged.
+    this.changes.set(slot.key, value);
+  }
+
+  remove(key: string): void {
+    this.changes.set(key, undefined);
+  }
+}
+
+export interface ProfileWatcher {
+  setAside(aside: Aside): void;
+  /** Called after every edit. */
+  edited(keeping: Keeping): void;
+}
+
+export class Profile {
+  readonly #vault: Vault;
+  readonly #watcher: ProfileWatcher;
+
+  constructor(vault: Vault, watcher: ProfileWatcher) {
+    this.#vault = vault;
+    this.#watcher = watcher;
+  }
+
+  /** The record as this tab last saw it. A damaged one reads as absent until an edit sets it aside. */
+  read<T>(slot: Slot<T>): T | undefined {
+    return new Edit(this.#vault.records).get(slot);
+  }
+
+  /** Runs `work` on the newest stored profile, and stores all that it changed, or none of it. */
+  async edit<T>(work: (edit: Edit) => T): Promise<T> {
+    let done: { result: T; setAside: Aside[] } | undefined;
+    await this.#vault.write((records) => {
+      const edit = new Edit(records);
+      done = { result: work(edit), setAside: edit.setAside };
+      return edit.changes;
+    });
+    if (!done) throw new Error("The vault finished a write without planning it.");
+    for (const aside of done.setAside) this.#watcher.setAside(aside);
+    this.#watcher.edited(this.#vault.keeping);
+    return done.result;
+  }
+}

@@ -1,0 +1,27 @@
+// What lasts beyond one game.
+import * as v from "valibot";
+import type { Edit } from "./profile.ts";
+import { type Slot, whole } from "./slot.ts";
+
+const ProgressSchema = v.object({
+  /** Kinds of creature, in the order first captured. */
+  captured: v.array(v.string()),
+  /** The highest Arena rank that has been won. */
+  rankWon: whole(),
+  /** Lessons that have been shown or skipped. */
+  taught: v.array(v.string()),
+  /** Every finished fight, by mode, including those that history has let go. */
+  totals: v.record(v.string(), v.object({ won: whole(), lost: whole(), drawn: whole() })),
+});
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+export const NO_PROGRESS: Progress = { captured: [], rankWon: 0, taught: [], totals: {} };
+
+export const PROGRESS: Slot<Progress> = { key: "progress", label: "progress", schema: ProgressSchema };
+
+export function advance(edit: Edit, change: (progress: Progress) => Partial<Progress>): void {
+  const progress = edit.get(PROGRESS) ?? NO_PROGRESS;
+  edit.set(PROGRESS, { ...progress, ...change(progress) });
+}
+
+export const including = (held: readonly string[], ...more: string[]): string[] => [...new Set([...held, ...more])];

@@ -1,0 +1,85 @@
+// A mode's game under way, and the one transaction that stores each of its steps.
+import * as v from "valibot";
+import type { Game, Shape, Step } from "../engine/kernel/game.ts";
+import { REPLAY_ACTION_LIMIT } from "../engine/kernel/replay.ts";
+import { ActionsSchema, countFight, keepFight, type PastFight } from "./history.ts";
+import type { Edit } from "./profile.ts";
+import { type Slot, whole } from "./slot.ts";
+
+export const LOG_LENGTH = 200;
+
+export interface Sitting<State> {
+  state: State;
+  /** Whether anything has been played, and the game is not yet over. */
+  underWay: boolean;
+  /** The current fight's actions, and the rules that it began under. Null once they would not make a true replay. */
+  trail: { rulesVersion: number; actions: PastFight["actions"] } | null;
+  log: string[];
+}
+
+export function sittingSlot<State>(
+  mode: string,
+  label: string,
+  state: v.GenericSchema<unknown, State>,
+): Slot<Sitting<State>> {
+  const schema = v.object({
+    state,
+    underWay: v.boolean(),
+    trail: v.nullable(v.object({ rulesVersion: whole(), actions: ActionsSchema })),
+    log: v.pipe(v.array(v.string()), v.maxLength(LOG_LENGTH)),
+  });
+  return { key: `game:${mode}`, label, schema: schema as v.GenericSchema<unknown, Sitting<State>> };
+}
+
+/** What the save needs to know of a mode. */
+export interface SavedMode<G extends Shape> {
+  id: string;
+  rulesVersion: number;
+  game: Game<G>;
+  slot: Slot<Sitting<G["state"]>>;
+  /** How a finished fight is listed in history. */
+  listing(state: G["state"]): Pick<PastFight, "foe" | "caption">;
+  /** Stores whatever lasting reward a step has earned. */
+  pay(edit: Edit, step: Step<G>): void;
+}
+
+export function newSitting<G extends Shape>(mode: SavedMode<G>, state: G["state"], log: string[]): Sitting<G["state"]> {
+  return { state, underWay: false, trail: { rulesVersion: mode.rulesVersion, actions: [] }, log };
+}
+
+export interface Move<G extends Shape> {
+  action: G["action"];
+  step: Step<G>;
+  lines: readonly string[];
+  at: number;
+}
+
+/** Stores a step with all that follows from it: the log, the history and any reward. */
+export function storeMove<G extends Shape>(
+  edit: Edit,
+  mode: SavedMode<G>,
+  before: Sitting<G["state"]>,
+  { action, step, lines, at }: Move<G>,
+): Sitting<G["state"]> {
+  const { game, rulesVersion } = mode;
+  const { setup, seed, outcome } = game.fight(step.state);
+  let { trail } = before;
+
+  if (game.fight(before.state).outcome !== "playing") {
+    trail = { rulesVersion, actions: [] };
+  } else {
+    const replayable = trail?.rulesVersion === rulesVersion && trail.actions.length < REPLAY_ACTION_LIMIT;
+    trail = trail && replayable ? { rulesVersion, actions: [...trail.actions, action] } : null;
+    if (outcome !== "playing") {
+      countFight(edit, mode.id, outcome);
+      const entry = { ...mode.listing(step.state), mode: mode.id, seed, outcome, endedAt: at, pinned: false };
+      if (trail) keepFight(edit, { ...entry, ...trail, setup });
+    }
+  }
+
+  const log = [...before.log, ...lines].slice(-LOG_LENGTH);
+  const sitting = { state: step.state, underWay: game.outcome(step.state) === "playing", trail, log };
+  edit.set(mode.slot, sitting);
+  mode.pay(edit, step);
+  return sitting;
+}

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+
+/** One record of the profile: where it is kept, what a player would call it, and what it must look like. */
+export interface Slot<T> {
+  key: string;
+  label: string;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** Milliseconds since 1970, up to the last that a Date can hold. */
+export const moment = whole(0, 8.64e15);
+
+const PROBLEM_LIMIT = 160;
+
+export function validate<T>(slot: Slot<T>, raw: unknown): { value: T } | { problem: string } {
+  const result = v.safeParse(slot.schema, raw, { abortEarly: true });
+  if (result.success) return { value: result.output };
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const wrong = issue.input === undefined ? "is missing" : `cannot be ${issue.received}`;
+  const problem = issue.type === "check" ? issue.message : `${path ?? "the record"} ${wrong}`;
+  return { problem: problem.slice(0, PROBLEM_LIMIT) };
+}

@@ -1,0 +1,164 @@
+// The parts of the duel screen, laid out, and how each shows a state.
+import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
+import type { Side } from "../../engine/combat/fighter.ts";
+import { soulsCaptured } from "../../engine/duel/hunt.ts";
+import { attackRange } from "../../engine/duel/intent.ts";
+import { SKULLS } from "../../engine/duel/rules.ts";
+import type { Duel } from "../../engine/duel/state.ts";
+import type { Outcome } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { button, el, fill } from "../kit/dom.ts";
+import { Log } from "../kit/log.ts";
+import { MODES } from "../shell/modes.ts";
+import type { Shell } from "../shell/shell.ts";
+import { Stage } from "../stage/stage.ts";
+import { Badges } from "./badges.ts";
+import type { Control, Table } from "./controls.ts";
+import { Intent } from "./intent.ts";
+import { nameOf } from "./names.ts";
+import { Pack } from "./pack.ts";
+import { Plate } from "./plate.ts";
+import { Tray } from "./tray.ts";
+
+const STATUS_WORDS: Record<Outcome, string> = {
+  playing: "In progress",
+  won: "Victory",
+  lost: "Defeat",
+  drawn: "Drawn",
+};
+
+export interface Doors {
+  openLog(): void;
+  openPack(): void;
+  openSeed(): void;
+}
+
+function modeSwitch(rules: Ruleset): HTMLElement {
+  const links = MODES.map(({ route, name }) =>
+    el("a", { href: `#/${route}`, "aria-current": route === rules.mode && "page" }, name.toUpperCase()),
+  );
+  return el("nav", { class: "switch", "aria-label": "Rules" }, ...links);
+}
+
+export class Board {
+  readonly element: HTMLElement;
+  readonly plates: Record<Side, Plate> = { hero: new Plate("hero"), foe: new Plate("foe") };
+  readonly badges: Record<Side, Badges>;
+  readonly stage: Stage;
+  readonly intent: Intent;
+  readonly log: Log;
+  readonly pack: Pack;
+  readonly tray: Tray;
+  /** Holds the capture button, when there is one. */
+  readonly altar = el("div", "altar");
+  readonly menuSlot = el("div", "menu-slot");
+  readonly #rules: Ruleset;
+  readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
+  readonly #rift = el("span", "caption");
+  readonly #status = el("span", { "data-testid": "game-status" });
+  readonly #seed = el("span", "seed-text");
+  readonly #hint = el("p", "hint");
+
+  constructor(shell: Shell, table: Table, doors: Doors) {
+    const { tips, signal, preferences, notices, menuButton } = shell;
+    this.#rules = table.rules;
+    this.badges = { hero: new Badges("hero", tips), foe: new Badges("foe", tips) };
+    this.stage = new Stage(preferences, signal);
+    this.intent = new Intent(tips);
+    this.log = new Log(doors.openLog, signal);
+    this.pack = new Pack(table, doors.openPack);
+    this.tray = new Tray(table);
+    this.menuSlot.append(menuButton);
+
+    const seed = button(
+      { class: "seed", "data-testid": "encounter-seed" },
+      doors.openSeed,
+      el("span", "caption", "Seed "),
+      this.#seed,
+    );
+    this.stage.scene.append(this.badges.hero.element, this.badges.foe.element, this.altar);
+    this.element = el(
+      "div",
+      `duel rules-${table.rules.mode}`,
+      el("h1", "spoken", `Soulfall: ${table.rules.name}`),
+      this.stage.backdrop,
+      this.plates.hero.element,
+      this.plates.foe.element,
+      this.#banner,
+      el("div", "doors", this.menuSlot, modeSwitch(table.rules)),
+      el("div", "standing", el("p", "fight-status", this.#rift, this.#status), seed),
+      el("div", "omens", notices.element, this.intent.element),
+      this.stage.scene,
+      this.stage.sky.canvas,
+      this.stage.messages,
+      this.tray.element,
+      el("div", "belongings", this.pack.element, this.#hint),
+      this.log.element,
+    );
+  }
+
+  get controls(): Control[] {
+    return [...this.tray.controls, ...this.pack.items];
+  }
+
+  showTurn(side: Side, duel: Duel, opening = false): void {
+    const yours = opening ? "YOUR TURN · DRAW 3" : "YOUR TURN · CHOOSE AN ABILITY";
+    this.#announce(side === "hero" ? yours : `${this.#shout(duel, "foe")}'S TURN`, side);
+    this.#showStatus("playing");
+  }
+
+  showEnding(fallen: Side, duel: Duel): void {
+    this.#announce(
+      `${this.#shout(duel, fallen)} ${fallen === "foe" ? "DEFEATED" : "FALLS"}`,
+      fallen === "foe" ? "hero" : "foe",
+    );
+    this.#showStatus(fallen === "foe" ? "won" : "lost");
+    this.#showTally(duel);
+    this.intent.show(this.#rules, duel);
+    this.badges[fallen].show("", duel[fallen]);
+  }
+
+  /** Everything but the banner, the controls and the log. */
+  showFighters(duel: Duel): void {
+    const rules = this.#rules;
+    const foe = lookUp(rules.foes, duel.foeId);
+    this.stage.setBackdrop(foe.backdrop);
+    this.stage.figures.hero.become(HERO.id, HERO.name, "orange");
+    this.stage.figures.foe.become(foe.id, foe.name, foe.accent);
+    this.element.toggleAttribute("data-boss", foe.boss);
+    this.plates.hero.show(HERO, duel.hero, attackRange([rules.strike], duel.hero));
+    this.plates.foe.show(foe, duel.foe, attackRange(foe.moves, duel.foe));
+    this.badges.hero.show(HERO.name, duel.hero);
+    this.badges.foe.show(foe.name, duel.foe, foe.traits);
+    for (const side of ["hero", "foe"] as const) this.stage.figures[side].fallen = duel[side].hp === 0;
+    this.intent.show(rules, duel);
+    this.#showTally(duel);
+
+    const { rift } = duel.setup;
+    const outOf = rules.hunt && rift <= rules.hunt.rifts ? ` of ${rules.hunt.rifts}` : "";
+    this.#rift.textContent = `${rules.hunt ? "Rift" : "Round"} ${rift}${outOf}`;
+    fill(this.#seed, duel.seed);
+  }
+
+  #showTally(duel: Duel): void {
+    const souls = soulsCaptured(duel);
+    this.plates.hero.showSkulls(duel.phase === "lost" ? SKULLS - 1 : SKULLS);
+    this.plates.foe.showSkulls(duel.skulls);
+    this.pack.showSouls(souls);
+    this.#hint.textContent = `TAP AN ABILITY TO CAST · SOULS: ${souls}`;
+  }
+
+  #shout(duel: Duel, side: Side): string {
+    return nameOf(this.#rules, duel.foeId, side).toUpperCase();
+  }
+
+  #announce(words: string, favours: Side): void {
+    this.#banner.textContent = words;
+    this.#banner.dataset.side = favours;
+  }
+
+  #showStatus(outcome: Outcome): void {
+    this.#status.textContent = STATUS_WORDS[outcome];
+    this.#status.dataset.status = outcome;
+  }
+}

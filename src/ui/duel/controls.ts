@@ -1,0 +1,93 @@
+// What the hand, the basic actions and the items share: a button that takes an action, previews it, or says why not.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { inFull, termsOf } from "../../content/duel/wording.ts";
+import type { Term } from "../../content/glossary.ts";
+import { objection } from "../../engine/duel/legality.ts";
+import { type Preview, preview } from "../../engine/duel/preview.ts";
+import type { Deed } from "../../engine/duel/rules.ts";
+import type { Action, Duel, DuelShape } from "../../engine/duel/state.ts";
+import type { Game } from "../../engine/kernel/game.ts";
+import { button, el } from "../kit/dom.ts";
+import type { Tip, Tips } from "../kit/tips.ts";
+import { foresight } from "./foresight.ts";
+
+const WAIT = "Wait for the turn to play out.";
+
+export interface Table {
+  rules: Ruleset;
+  game: Game<DuelShape>;
+  tips: Tips;
+  press(action: Action): void;
+  /** Marks a preview on the health bars, or clears it. */
+  foresee(preview?: Preview): void;
+}
+
+export interface Offer {
+  action: Action;
+  deed: Pick<Deed, "name" | "does">;
+  /** The rest of its spoken name, between the name and whether it is ready. */
+  facts: readonly string[];
+  /** What the effects do not say for themselves. */
+  note?: string;
+  terms?: readonly Term[];
+  picture?(): HTMLElement;
+}
+
+export class Control {
+  readonly element: HTMLButtonElement;
+  readonly #table: Table;
+  #shown: { duel: Duel; offer: Offer } | undefined;
+  #objection: string | undefined;
+
+  constructor(table: Table, kind: Action["kind"], className: string) {
+    this.#table = table;
+    this.element = button({ class: className, "data-action": kind }, () => {
+      if (this.#shown) table.press(this.#shown.offer.action);
+    });
+    table.tips.attach(this.element, () => this.#tip());
+  }
+
+  get usable(): boolean {
+    return this.#shown !== undefined && this.#objection === undefined;
+  }
+
+  show(duel: Duel, offer: Offer | undefined): void {
+    this.#shown = offer && { duel, offer };
+    this.#objection = offer && objection(this.#table.rules, duel, offer.action);
+    this.element.hidden = !offer;
+    this.element.toggleAttribute("data-barred", !this.usable);
+    this.element.removeAttribute("data-pressed");
+    this.#label();
+  }
+
+  lock(pressed?: Action): void {
+    this.#objection = WAIT;
+    this.element.toggleAttribute("data-pressed", pressed !== undefined && pressed === this.#shown?.offer.action);
+    this.#label();
+  }
+
+  #label(): void {
+    const { deed, facts = [] } = this.#shown?.offer ?? {};
+    this.element.setAttribute("aria-disabled", String(!this.usable));
+    this.element.setAttribute("aria-label", [deed?.name, ...facts, this.#objection ?? "ready"].join(", "));
+  }
+
+  #tip(): Tip | undefined {
+    if (!this.#shown || this.#objection === WAIT) return undefined;
+    const { rules, game, foresee } = this.#table;
+    const { duel, offer } = this.#shown;
+    const { action, deed, note } = offer;
+    const foreseen = this.usable && action.kind !== "draw" ? preview(game, duel, action) : undefined;
+    return {
+      title: deed.name,
+      picture: offer.picture?.(),
+      body: [
+        el("p", {}, [inFull(deed.does), note].filter(Boolean).join(" ")),
+        this.#objection !== undefined && el("p", "objection", this.#objection),
+        foreseen && foresight(rules, duel, foreseen, action.kind === "item"),
+      ],
+      terms: [...new Set([...termsOf(deed.does), ...(offer.terms ?? [])])],
+      onToggle: (open) => foresee(open ? foreseen : undefined),
+    };
+  }
+}

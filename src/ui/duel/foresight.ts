@@ -1,0 +1,32 @@
+// What an action will do, in the engine's own figures.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { spanOf } from "../../content/duel/wording.ts";
+import { GLOSSARY } from "../../content/glossary.ts";
+import { type Side, STATUSES } from "../../engine/combat/fighter.ts";
+import type { Preview } from "../../engine/duel/preview.ts";
+import type { Duel } from "../../engine/duel/state.ts";
+import { el } from "../kit/dom.ts";
+import { nameOf } from "./names.ts";
+
+function fate(duel: Duel, { hp, statuses }: Preview, side: Side): string {
+  const { low, high } = hp[side];
+  if (high === 0) return "falls";
+  const now = duel[side].hp;
+  const health = low === now && high === now ? `stays at ${now} HP` : `${now} → ${spanOf(hp[side])} HP`;
+  const borne = STATUSES.filter((status) => statuses[side][status] > 0);
+  return [health, ...borne.map((status) => `${GLOSSARY[status].name} ${statuses[side][status]}`)].join(", ");
+}
+
+export function foresight(rules: Ruleset, duel: Duel, preview: Preview, keepsTurn: boolean): HTMLElement {
+  const row = (label: string, words: string, kind = ""): HTMLElement => el("p", kind, el("b", {}, `${label} `), words);
+  const ends = preview.hp.foe.high === 0;
+  return el(
+    "div",
+    "foresight",
+    el("p", "foresight-when", keepsTurn || ends ? "At once" : "After the foe's answer"),
+    row(nameOf(rules, duel.foeId, "foe"), fate(duel, preview, "foe"), "foe"),
+    row(nameOf(rules, duel.foeId, "hero"), fate(duel, preview, "hero"), "hero"),
+    rules.ember.limit > 0 && !ends && row("Ember", `${duel.ember} → ${preview.ember}`),
+    preview.breaksWindUp && el("p", {}, "Breaks the wind-up."),
+  );
+}

@@ -1,0 +1,57 @@
+// The foe's next move, in plain sight.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { inFull, spanOf, termOf, termsOf } from "../../content/duel/wording.ts";
+import { GLOSSARY } from "../../content/glossary.ts";
+import { intendedMove, threat } from "../../engine/duel/intent.ts";
+import type { Effect } from "../../engine/duel/rules.ts";
+import type { Duel } from "../../engine/duel/state.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { accented, el, fill, icon } from "../kit/dom.ts";
+import type { Tip, Tips } from "../kit/tips.ts";
+import { badge } from "./badges.ts";
+
+function mark(effect: Effect): HTMLElement | undefined {
+  if (effect.kind === "attack") {
+    const figure = `${spanOf({ low: effect.min, high: effect.max })}${effect.hits > 1 ? `×${effect.hits}` : ""}`;
+    return accented(
+      el("span", "badge blow", icon(effect.pierces ? "icon:broken-shield" : "icon:broadsword"), figure),
+      "red",
+    );
+  }
+  const term = termOf(effect);
+  if (!term || !("amount" in effect)) return undefined;
+  return badge(term, term === "windup" ? "Wind-up" : String(effect.amount).replace("-", "−"));
+}
+
+export class Intent {
+  readonly element = el("button", { class: "intent", type: "button" });
+  #tip: Tip | undefined;
+
+  constructor(tips: Tips) {
+    tips.attach(this.element, () => this.#tip, { onPress: true });
+  }
+
+  show(rules: Ruleset, duel: Duel): void {
+    this.element.hidden = !rules.showsIntent || duel.phase !== "fight";
+    if (this.element.hidden) return;
+
+    const stunned = duel.foe.statuses.stun > 0;
+    const move = intendedMove(rules, duel);
+    const now = threat(rules, duel);
+    const asNow = (effect: Effect): Effect =>
+      effect.kind === "attack" && now ? { ...effect, min: now.low, max: now.high } : effect;
+    const does = stunned ? [] : move.does.map(asNow);
+    const name = stunned ? "Stunned" : move.name;
+    const words = stunned ? GLOSSARY.stun.text : inFull(does);
+    const { name: foe, counsel } = lookUp(rules.foes, duel.foeId);
+
+    const marks = stunned ? [badge("stun", duel.foe.statuses.stun)] : does.map(mark);
+    fill(this.element, el("span", "intent-name", `Next: ${name}`), el("span", "intent-marks", ...marks));
+    this.element.setAttribute("aria-label", `Next: ${name}. ${words}`);
+    this.#tip = {
+      title: `${foe}: ${name}`,
+      body: [el("p", {}, words), el("p", "remark", counsel)],
+      terms: ["intent", ...termsOf(does)],
+    };
+  }
+}

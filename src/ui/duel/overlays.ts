@@ -1,0 +1,131 @@
+// What comes after a fight: the capture with its rewards, the end of a hunt, and defeat.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { counted, describeTrait, inFull, termsOf } from "../../content/duel/wording.ts";
+import { portraitPath } from "../../content/looks.ts";
+import { endlessSetup, firstSetup, onwardSetup, soulsCaptured } from "../../engine/duel/hunt.ts";
+import type { Deed } from "../../engine/duel/rules.ts";
+import type { Action, Duel, Reward, Setup } from "../../engine/duel/state.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { choices, type DialogSpec } from "../kit/dialog.ts";
+import { accented, button, el, icon } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import type { Tips } from "../kit/tips.ts";
+import { freshSeed } from "../shell/seeds.ts";
+import { cardArt } from "./card-face.ts";
+
+export interface Ways {
+  rules: Ruleset;
+  tips: Tips;
+  press(action: Action): void;
+  restart(setup: Setup, seed: string): void;
+}
+
+function way(kind: string, className: string, label: string, take: () => void): HTMLElement {
+  return button({ class: className, "data-action": kind }, take, label);
+}
+
+function rewardFace(
+  rules: Ruleset,
+  { kind, id }: Reward,
+): { deed: Deed; art: HTMLElement; sort: string; words: string } {
+  if (kind === "soul") {
+    const card = lookUp(rules.cards, id);
+    return { deed: card, art: cardArt(card), sort: `New card · ${card.cost} Ember`, words: inFull(card.does) };
+  }
+  const deed = lookUp(kind === "boon" ? rules.boons : rules.items, id);
+  const art = accented(el("span", "card-art plated", icon(deed.icon)), deed.accent);
+  if (kind === "item") return { deed, art, sort: "Item · one use", words: inFull(deed.does) };
+  return { deed, art, sort: "Boon · lasts the hunt", words: describeTrait(lookUp(rules.boons, id)) };
+}
+
+function rewardButton({ rules, tips, press }: Ways, reward: Reward): HTMLElement {
+  const { deed, art, sort, words } = rewardFace(rules, reward);
+  const choice = button(
+    { class: "reward", "data-action": "reward" },
+    () => press({ kind: "reward", id: reward.id }),
+    art,
+    el("span", "reward-name", deed.name),
+    el("span", "reward-sort", sort),
+    el("span", "reward-text", words),
+  );
+  const terms = termsOf(deed.does);
+  tips.attach(choice, () => (terms.length > 0 ? { title: deed.name, body: [], terms } : undefined));
+  return choice;
+}
+
+function capturedOverlay(ways: Ways, duel: Duel): DialogSpec {
+  const { rules, press } = ways;
+  const { name, epitaph } = lookUp(rules.foes, duel.foeId);
+  const words = el("p", "overlay-words", `${name.toUpperCase()} ${epitaph}`);
+  const gain = el("p", "overlay-gain", "✦ +1 ✦");
+  if (duel.offer.length === 0) {
+    const onward = way("next", "bronze", "OPEN THE NEXT RIFT", () => press({ kind: "next" }));
+    return { title: "SOUL CAPTURED", kind: "captured", body: [words, gain, choices(onward)] };
+  }
+  const { hp } = onwardSetup(rules, duel);
+  const prompt = el("p", "remark", `Take one. You will enter rift ${duel.setup.rift + 1} with ${hp} HP.`);
+  const rewards = el("div", "rewards", ...duel.offer.map((reward) => rewardButton(ways, reward)));
+  return { title: "SOUL CAPTURED", kind: "captured rewarding", body: [words, gain, prompt, rewards] };
+}
+
+function summary(rules: Ruleset, duel: Duel): HTMLElement {
+  const { setup, turn } = duel;
+  const fallen = [...setup.met, ...(duel.phase === "triumph" ? [duel.foeId] : [])];
+  const trophies = fallen.map((id) => {
+    const trophy = painting("trophy", portraitPath(id));
+    trophy.alt = rules.foes.get(id)?.name ?? "";
+    return trophy;
+  });
+  const rank = `Rank ${setup.rank}, ${rules.ranks[setup.rank - 1]?.name}`;
+  const figures = [rank, counted(soulsCaptured(duel), "soul"), counted(setup.turns + turn, "turn")];
+  return el("div", "summary", el("div", "trophies", ...trophies), el("p", "remark", figures.join(" · ")));
+}
+
+function triumphOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
+  const { name, epitaph } = lookUp(rules.foes, duel.foeId);
+  const rank = Math.min(duel.setup.rank + 1, rules.ranks.length);
+  return {
+    title: "THE HUNT IS WON",
+    kind: "triumph",
+    body: [
+      el("p", "overlay-words", `${name.toUpperCase()} ${epitaph} Carry its soul on, for as long as you can stand.`),
+      summary(rules, duel),
+      choices(
+        way("endless", "bronze", "THE ENDLESS HUNT", () => restart(endlessSetup(rules, duel), duel.seed)),
+        way("rekindle", "quiet", `New hunt at rank ${rank}`, () =>
+          restart(firstSetup(rules, rank), freshSeed(duel.seed)),
+        ),
+      ),
+    ],
+  };
+}
+
+function defeatOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
+  const setup = firstSetup(rules, duel.setup.rank);
+  return {
+    title: "THE RIFT CLAIMS YOU",
+    kind: "lost",
+    body: [
+      el("p", "overlay-words", "Your soul fractures in the dark. The deck waits for another hunter."),
+      rules.hunt ? summary(rules, duel) : el("p", "remark", `${counted(soulsCaptured(duel), "soul")} captured`),
+      choices(
+        way("rekindle", "bronze", "REKINDLE FLAMEOS", () => restart(setup, freshSeed(duel.seed))),
+        way("retry", "quiet", "Retry this seed", () => restart(setup, duel.seed)),
+      ),
+    ],
+  };
+}
+
+export function overlayFor(ways: Ways, duel: Duel): DialogSpec | undefined {
+  switch (duel.phase) {
+    case "fight":
+    case "won":
+      return undefined;
+    case "captured":
+      return capturedOverlay(ways, duel);
+    case "triumph":
+      return triumphOverlay(ways, duel);
+    case "lost":
+      return defeatOverlay(ways, duel);
+  }
+}

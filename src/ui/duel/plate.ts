@@ -1,0 +1,67 @@
+// A fighter's panel in the HUD.
+import { spanOf } from "../../content/duel/wording.ts";
+import { portraitPath } from "../../content/looks.ts";
+import type { Fighter, Side } from "../../engine/combat/fighter.ts";
+import { SKULLS } from "../../engine/duel/rules.ts";
+import type { Range } from "../../engine/kernel/forecast.ts";
+import { el, icon } from "../kit/dom.ts";
+import { Meter } from "../kit/meter.ts";
+import { hang, painting } from "../kit/painting.ts";
+
+interface Identity {
+  id: string;
+  name: string;
+  title: string;
+  level: number;
+}
+
+export class Plate {
+  readonly element: HTMLElement;
+  readonly meter = new Meter();
+  readonly #portrait = painting("");
+  readonly #name = el("h2", "plate-name");
+  readonly #title = el("p", "plate-title");
+  readonly #hp = el("p", "plate-hp");
+  readonly #attack = el("p", "plate-attack");
+  readonly #skulls = el(
+    "p",
+    { class: "skulls", role: "img" },
+    ...Array.from({ length: SKULLS }, () => icon("icon:death-skull")),
+  );
+  #owner = "";
+  #maxHp = 1;
+
+  constructor(side: Side) {
+    this.element = el(
+      "section",
+      { class: `plate forged ${side}`, "data-testid": side === "hero" ? "hero-stats" : "enemy-stats" },
+      el("div", "plate-portrait", this.#portrait),
+      this.#name,
+      this.#title,
+      this.#hp,
+      this.meter.element,
+      this.#attack,
+      this.#skulls,
+    );
+  }
+
+  show({ id, name, title, level }: Identity, { hp, maxHp }: Fighter, attack: Range): void {
+    this.#owner = name;
+    this.#maxHp = maxHp;
+    hang(this.#portrait, portraitPath(id));
+    this.#name.textContent = name.toUpperCase();
+    this.#title.textContent = `LV. ${level} · ${title.toUpperCase()}`;
+    this.#attack.textContent = `ATK ${spanOf(attack)}`;
+    this.showHp(hp);
+  }
+
+  showHp(hp: number): void {
+    this.#hp.textContent = `HP ${hp} / ${this.#maxHp}`;
+    this.meter.show(`${this.#owner}'s HP`, hp, this.#maxHp);
+  }
+
+  showSkulls(lit: number): void {
+    this.#skulls.setAttribute("aria-label", `${lit} of ${SKULLS} skulls`);
+    for (const [place, skull] of [...this.#skulls.children].entries()) skull.toggleAttribute("data-dark", place >= lit);
+  }
+}

@@ -1,0 +1,77 @@
+// Opens the duel screen for one rule set, and wires its view to the controller.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { firstSetup } from "../../engine/duel/hunt.ts";
+import type { Action, DuelShape, Setup } from "../../engine/duel/state.ts";
+import { savedDuel } from "../../save/duel-mode.ts";
+import { PROGRESS } from "../../save/progress.ts";
+import { el } from "../kit/dom.ts";
+import { Controller, type Mode } from "../shell/controller.ts";
+import { askToPersist } from "../shell/save-notices.ts";
+import { askToReplace, daySeed, openSeedDialog } from "../shell/seeds.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import type { Doors } from "./board.ts";
+import { listenForKeys } from "./keys.ts";
+import { narrate, openingLines } from "./narration.ts";
+import { packDialog } from "./pack.ts";
+import { DuelView } from "./view.ts";
+
+export function duelMode(rules: Ruleset): Mode<DuelShape> {
+  return {
+    ...savedDuel(rules),
+    firstSetup: firstSetup(rules),
+    openingLines: (duel) => openingLines(rules, duel),
+    narrate: (before, step) => narrate(rules, before, step),
+  };
+}
+
+/** Winning a rank unlocks the next. */
+function rankPicker({ profile }: Shell, rules: Ruleset, current: number): HTMLSelectElement {
+  const unlocked = Math.max(current, (profile.read(PROGRESS)?.rankWon ?? 0) + 1);
+  const options = rules.ranks.map(({ name }, index) => {
+    const rank = index + 1;
+    const label = `${rank}: ${name}${rank > unlocked ? ` (win rank ${rank - 1} first)` : ""}`;
+    return el("option", { value: rank, selected: rank === current, disabled: rank > unlocked }, label);
+  });
+  return el("select", {}, ...options);
+}
+
+export function duelScreen(rules: Ruleset): Screen {
+  return async (shell) => {
+    const mode = duelMode(rules);
+    const restart = (setup: Setup, seed: string): void => void controller.restart(setup, seed);
+    const press = (action: Action): void => {
+      if (action.kind === "capture" && controller.sitting.state.setup.rift === 2) void askToPersist();
+      void controller.press(action);
+    };
+    const doors: Doors = {
+      openPack: () => shell.dialog(packDialog(rules, controller.sitting.state)),
+      openLog() {
+        const lines = el(
+          "ol",
+          { class: "whole-log", tabindex: 0 },
+          ...view.board.log.lines.map((line) => el("li", {}, line)),
+        );
+        shell.dialog({ title: "LOG", body: [lines] });
+        lines.scrollTop = lines.scrollHeight;
+      },
+      openSeed() {
+        const { state, underWay } = controller.sitting;
+        const rank = rankPicker(shell, rules, state.setup.rank);
+        const extra = rules.ranks.length > 1 && el("label", "field", "Rank", rank);
+        const start = (seed: string): void => restart(firstSetup(rules, Number(rank.value)), seed);
+        openSeedDialog(shell, { current: state.seed, underWay, extra, start });
+      },
+    };
+    const view = new DuelView(shell, mode.game, { rules, tips: shell.tips, press, restart }, doors);
+    const controller = new Controller(shell, mode, view);
+
+    const { seed, signal } = shell;
+    const started = await controller.open(seed ?? daySeed(), seed !== undefined);
+    if (signal.aborted) return;
+    if (seed !== undefined && !started) askToReplace(shell, seed, () => restart(mode.firstSetup, seed));
+
+    listenForKeys(shell, view.board, doors);
+    document.addEventListener("visibilitychange", () => document.hidden || void controller.catchUp(), { signal });
+    addEventListener("focus", () => void controller.catchUp(), { signal });
+  };
+}

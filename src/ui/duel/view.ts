@@ -1,0 +1,136 @@
+// The duel's side of the controller's bargain: draw a state, lock on a press, perform a step.
+import type { Ruleset } from "../../content/duel/ruleset.ts";
+import { paintingPath, portraitPath } from "../../content/looks.ts";
+import { foeOf, onwardSetup } from "../../engine/duel/hunt.ts";
+import type { Preview } from "../../engine/duel/preview.ts";
+import type { Action, Duel, DuelShape } from "../../engine/duel/state.ts";
+import type { Game } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Sitting } from "../../save/sitting.ts";
+import { button, fill } from "../kit/dom.ts";
+import { fetchAhead } from "../kit/painting.ts";
+import type { Performance, View } from "../shell/controller.ts";
+import type { Shell } from "../shell/shell.ts";
+import { Board, type Doors } from "./board.ts";
+import { Choreography } from "./choreography.ts";
+import { Lessons } from "./lessons.ts";
+import { overlayFor, type Ways } from "./overlays.ts";
+
+const DEAL_MS = 240;
+/** The music starts to rise when either side is down to this share of its HP. */
+const DANGER_BELOW = 0.4;
+
+export class DuelView implements View<DuelShape> {
+  readonly board: Board;
+  readonly #shell: Shell;
+  readonly #rules: Ruleset;
+  readonly #ways: Ways;
+  readonly #lessons: Lessons;
+  readonly #fetched = new Set<string>();
+  #closeOverlay: (() => void) | undefined;
+  #drawn: Duel | undefined;
+
+  constructor(shell: Shell, game: Game<DuelShape>, ways: Ways, doors: Doors) {
+    this.#shell = shell;
+    this.#rules = ways.rules;
+    this.#ways = ways;
+    this.#lessons = new Lessons(shell, ways.rules);
+    this.board = new Board(shell, { ...ways, game, foresee: (preview) => this.#foresee(preview) }, doors);
+    shell.signal.addEventListener("abort", () => (shell.sound.danger = 0));
+  }
+
+  draw({ state: duel, underWay, log }: Sitting<Duel>): void {
+    const { board } = this;
+    const { root, sound } = this.#shell;
+    if (!board.element.isConnected) fill(root, board.element);
+    board.showFighters(duel);
+    board.tray.show(duel);
+    board.pack.show(duel);
+    board.log.show(log);
+    if (duel.phase === "fight") board.showTurn("hero", duel, !underWay && duel.setup.rift === 1);
+    else board.showEnding(duel.phase === "lost" ? "hero" : "foe", duel);
+
+    this.#deal(duel);
+    this.#offerWayOn(duel);
+    this.#lessons.offer(duel);
+    this.#fetchNextFoe(duel);
+    const lowest = Math.min(duel.hero.hp / duel.hero.maxHp, duel.foe.hp / duel.foe.maxHp);
+    sound.danger = duel.phase === "fight" && lowest < DANGER_BELOW ? Math.min(1, 1.35 - lowest / DANGER_BELOW) : 0;
+    this.#drawn = duel;
+  }
+
+  lock(action?: Action): void {
+    this.#shell.tips.hide();
+    for (const control of this.board.controls) control.lock(action);
+    this.#lessons.acted();
+    this.#clearWayOn();
+  }
+
+  perform(performance: Performance<DuelShape>): Promise<void> {
+    return new Choreography(this.board, this.#shell.sound, this.#rules, performance).play();
+  }
+
+  refuse(reason: string): void {
+    this.board.stage.say("hero", reason, "ash");
+    this.#shell.sound.play("refuse");
+  }
+
+  rest(): void {
+    this.board.stage.rest();
+  }
+
+  #foresee(preview?: Preview): void {
+    for (const side of ["hero", "foe"] as const) this.board.plates[side].meter.foresee(preview?.hp[side]);
+  }
+
+  #deal(duel: Duel): void {
+    const { preferences, sound } = this.#shell;
+    if (!this.#drawn || duel.phase !== "fight" || duel.hand === this.#drawn.hand) return;
+    sound.play("deal");
+    if (duel.turn !== this.#drawn.turn) sound.play("turn");
+    if (preferences.moving && preferences.timeScale > 0) this.board.tray.deal(DEAL_MS * preferences.timeScale);
+  }
+
+  #clearWayOn(): void {
+    if (this.#closeOverlay) this.board.menuSlot.append(this.#shell.menuButton);
+    this.#closeOverlay?.();
+    this.#closeOverlay = undefined;
+    fill(this.board.altar);
+  }
+
+  /** Puts up the capture button or an overlay, as the phase asks, and leaves the focus on the way forward. */
+  #offerWayOn(duel: Duel): void {
+    const { altar, tray } = this.board;
+    this.#clearWayOn();
+    const overlay = overlayFor(this.#ways, duel);
+    if (overlay) {
+      // The overlay covers the menu button, so it borrows it.
+      const body = [...overlay.body, this.#shell.menuButton];
+      this.#closeOverlay = this.#shell.dialog({ ...overlay, body, kind: `overlay ${overlay.kind}`, insistent: true });
+    } else if (duel.phase === "won") {
+      const capture = button(
+        { class: "bronze capture", "data-action": "capture" },
+        () => this.#ways.press({ kind: "capture" }),
+        "CAPTURE SOUL ✦",
+      );
+      fill(altar, capture);
+      capture.focus();
+    } else if (
+      this.#drawn &&
+      (document.activeElement === document.body || document.activeElement?.matches("[hidden]"))
+    ) {
+      tray.firstCard?.focus();
+      this.#shell.tips.hide();
+    }
+  }
+
+  #fetchNextFoe(duel: Duel): void {
+    const rules = this.#rules;
+    const next = lookUp(rules.foes, foeOf(rules, onwardSetup(rules, duel), duel.seed).id);
+    const cards = duel.setup.cards.map((id) => paintingPath(lookUp(rules.cards, id).painting));
+    for (const path of [...cards, paintingPath(next.id), portraitPath(next.id), paintingPath(next.backdrop)]) {
+      if (!this.#fetched.has(path)) fetchAhead(path);
+      this.#fetched.add(path);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Accent, Icon } from "../../content/looks.ts";
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+export type Child = Node | string | undefined | false;
+
+/** `true` sets an attribute with no value; `false` and `undefined` remove it. */
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+}
+
+/** Strings become text nodes, so nothing that a player types can become markup. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
+}
+
+/** Makes an element. A string in place of the attributes is its class. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  setAttributes(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(element, ...children);
+  return element;
+}
+
+export function button(attributes: Attributes | string, onPress: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = el("button", attributes, ...children);
+  element.type = "button";
+  element.addEventListener("click", onPress);
+  return element;
+}
+
+export const accentVariable = (accent: Accent): string => `--accent-${accent}`;
+
+export function accented<Target extends HTMLElement>(element: Target, accent: Accent): Target {
+  element.style.setProperty("--accent", `var(${accentVariable(accent)})`);
+  return element;
+}
+
+export function icon(name: Icon, accent?: Accent): HTMLElement {
+  const element = el("span", { class: "icon", "data-icon": name, "aria-hidden": "true" });
+  return accent ? accented(element, accent) : element;
+}
+
+/** Text for those who cannot see the picture beside it. */
+export const spoken = (text: string): HTMLElement => el("span", "spoken", text);

@@ -1,0 +1,19 @@
+import { el } from "./dom.ts";
+
+/** A sandboxed frame has no origin, and may not download. */
+const sandboxed = (): boolean => window.origin === "null" && window.top !== window;
+
+/** Downloads the text where that is allowed, and returns it in a box to copy from, which works everywhere. */
+export function handOver(fileName: string, text: string): HTMLElement {
+  if (!sandboxed()) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    el("a", { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  const box = el("textarea", { readonly: true, rows: 3, spellcheck: "false" }, text);
+  box.addEventListener("focus", () => box.select());
+  const advice = sandboxed()
+    ? "This page may not download. Copy this text instead:"
+    : `Downloaded as ${fileName}. The same, as text:`;
+  return el("label", "field", advice, box);
+}

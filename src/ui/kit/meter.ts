@@ -1,0 +1,24 @@
+import type { Range } from "../../engine/kernel/forecast.ts";
+import { el, setAttributes } from "./dom.ts";
+
+/** A health bar that glides, with a ghost that trails a loss and a hatched part for a previewed one. */
+export class Meter {
+  readonly element = el(
+    "div",
+    { class: "meter", role: "meter", "aria-valuemin": 0 },
+    el("span", "meter-ghost"),
+    el("span", "meter-fill"),
+    el("span", "meter-stake"),
+  );
+  #max = 1;
+
+  show(label: string, value: number, max: number): void {
+    this.#max = max;
+    setAttributes(this.element, { "aria-label": label, "aria-valuenow": value, "aria-valuemax": max });
+    this.element.style.setProperty("--value", String(value / max));
+  }
+
+  foresee(value?: Range): void {
+    this.element.style.setProperty("--foreseen", value ? String(value.low / this.#max) : null);
+  }
+}

@@ -1,0 +1,33 @@
+import { button, el } from "./dom.ts";
+
+export interface Notice {
+  text: string;
+  offer?: { label: string; take(): void };
+  /** Its poster will take it down again, so it needs no button for that. */
+  fleeting?: boolean;
+}
+
+/** Quiet messages that wait to be dismissed. The latest is on show, and the rest wait beneath it. */
+export class Notices {
+  readonly element = el("div", { class: "notices", role: "status" });
+  readonly #posted = new Map<string, HTMLElement>();
+
+  /** A notice replaces an earlier one on the same topic. */
+  post(topic: string, { text, offer, fleeting }: Notice): void {
+    this.withdraw(topic);
+    const notice = el(
+      "div",
+      { class: "notice", "data-topic": topic },
+      el("p", {}, text),
+      offer && button("notice-offer", offer.take, offer.label),
+      !fleeting && button({ class: "notice-close", "aria-label": "Dismiss" }, () => this.withdraw(topic), "×"),
+    );
+    this.#posted.set(topic, notice);
+    this.element.append(notice);
+  }
+
+  withdraw(topic: string): void {
+    this.#posted.get(topic)?.remove();
+    this.#posted.delete(topic);
+  }
+}

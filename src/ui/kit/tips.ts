@@ -1,0 +1,97 @@
+// One tooltip for the whole page, opened by hover, keyboard focus or a long press.
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { GLOSSARY, type Term } from "../../content/glossary.ts";
+import { accented, type Child, el, fill, icon } from "./dom.ts";
+
+const HOVER_MS = 300;
+const HOLD_MS = 450;
+
+export interface Tip {
+  title: string;
+  body: Child[];
+  terms?: readonly Term[];
+  /** Shown only on a long press. */
+  picture?: HTMLElement;
+  /** Called with true as the tip opens, and with false as it closes. */
+  onToggle?(open: boolean): void;
+}
+
+export function definitionOf(term: Term): HTMLElement {
+  const { name, text, icon: emblem, accent } = GLOSSARY[term];
+  return accented(el("p", "definition", icon(emblem), el("b", {}, name), ` ${text}`), accent);
+}
+
+export class Tips {
+  readonly #box = el("div", { class: "tip forged", id: "tip", role: "tooltip" });
+  #shown: { anchor: HTMLElement; tip: Tip } | undefined;
+  #timer: number | undefined;
+  #held = false;
+
+  constructor() {
+    const capture = { capture: true };
+    addEventListener("pointerdown", () => this.#reset(), capture);
+    addEventListener("keydown", () => this.#reset(), capture);
+    // Lifting after a long press was reading, not playing.
+    addEventListener("click", (event) => this.#held && event.stopPropagation(), capture);
+    addEventListener("resize", () => this.hide());
+    document.addEventListener("visibilitychange", () => this.#reset());
+  }
+
+  /** A control that does nothing but explain can open its tip `onPress` too. */
+  attach(anchor: HTMLElement, describe: () => Tip | undefined, { onPress = false } = {}): void {
+    const show = (withPicture = false): void => this.#show(anchor, describe(), withPicture);
+    const after = (ms: number, act: () => void): void => {
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(act, ms);
+    };
+    anchor.addEventListener("pointermove", ({ pointerType, buttons }) => {
+      if (pointerType === "mouse" && buttons === 0 && this.#shown?.anchor !== anchor) after(HOVER_MS, show);
+    });
+    anchor.addEventListener("pointerdown", () => {
+      after(HOLD_MS, () => {
+        this.#held = true;
+        show(true);
+      });
+    });
+    anchor.addEventListener("pointerup", () => clearTimeout(this.#timer));
+    anchor.addEventListener("pointercancel", () => clearTimeout(this.#timer));
+    // A finger leaves as it lifts, and that is just when its owner starts to read.
+    anchor.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.hide());
+    anchor.addEventListener("focus", () => anchor.matches(":focus-visible") && show());
+    anchor.addEventListener("blur", () => this.#shown?.anchor === anchor && !this.#held && this.hide());
+    anchor.addEventListener("contextmenu", (event) => event.preventDefault());
+    if (onPress) anchor.addEventListener("click", () => show());
+  }
+
+  hide(): void {
+    clearTimeout(this.#timer);
+    this.#shown?.anchor.removeAttribute("aria-describedby");
+    this.#shown?.tip.onToggle?.(false);
+    this.#shown = undefined;
+    this.#box.remove();
+  }
+
+  #reset(): void {
+    this.#held = false;
+    this.hide();
+  }
+
+  #show(anchor: HTMLElement, tip: Tip | undefined, withPicture: boolean): void {
+    this.hide();
+    if (!tip || !anchor.isConnected) return;
+    const box = this.#box;
+    const terms = (tip.terms ?? []).map(definitionOf);
+    const words = el("div", "tip-words", el("p", "tip-title", tip.title), ...tip.body, ...terms);
+    fill(box, withPicture && tip.picture, words);
+    // Inside an open dialog, only its own children are drawn on top.
+    anchor.closest("dialog, main")?.append(box);
+    anchor.setAttribute("aria-describedby", box.id);
+    this.#shown = { anchor, tip };
+    tip.onToggle?.(true);
+
+    const middleware = [offset(20), flip({ padding: 6 }), shift({ padding: 6, crossAxis: true })];
+    void computePosition(anchor, box, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
+      box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { ARENA } from "../../content/arena/arena.ts";
+import { CLASSIC } from "../../content/duel/classic.ts";
+import { inFull } from "../../content/duel/wording.ts";
+import { GLOSSARY, type Term } from "../../content/glossary.ts";
+import { rankOf } from "../../engine/duel/rules.ts";
+import { keyList } from "../duel/keys.ts";
+import { el } from "../kit/dom.ts";
+import { definitionOf } from "../kit/tips.ts";
+import type { Screen } from "../shell/shell.ts";
+import { panel, paragraphs, showPage } from "./page.ts";
+
+function rankList(): HTMLElement {
+  const ranks = ARENA.ranks.map(({ name, foeHp, foeMight, heal, startingEmber }) =>
+    el(
+      "li",
+      {},
+      el("b", {}, `${name}. `),
+      `Foes have ${foeHp}% HP and deal ${foeMight}%. You heal ${heal}, and start with ${startingEmber} Ember.`,
+    ),
+  );
+  return el("ol", "contents", ...ranks);
+}
+
+export const help: Screen = async (shell) => {
+  const { hunt, collapse, strike, guard, drawCost, ember } = ARENA;
+  showPage(
+    shell,
+    "How to play",
+    "storm-crag",
+    panel(
+      "Classic",
+      ...paragraphs(
+        "Tap one of your three cards to cast it. Stunhklem hits back, and you are dealt three more. Draw deals a new hand for free.",
+        `Fell him, capture his soul and open the next rift. You heal only ${rankOf(CLASSIC, 1).heal} between rifts: how many souls can you take?`,
+      ),
+    ),
+    panel(
+      "Arena",
+      ...paragraphs(
+        `A hunt is ${hunt?.rifts} rifts, and the last holds a boss. The foe always shows its next move. Hover over, focus or hold any action to see exactly how the turn would end.`,
+        `Cards cost Ember, of which you can hold ${ember.limit}, and cool down once cast. Draw costs ${drawCost} Ember, brings the ready cards that you were not holding, and keeps the turn. So does one item a turn, for free.`,
+        `Strike and Guard are always free. Strike: ${inFull(strike.does)} Guard: ${inFull(guard?.does ?? [])}`,
+        "After each capture, take the foe's soul as a new card, a lasting boon, or an item.",
+        `If you and the foe fall together, you win with 1 HP. From turn ${collapse?.afterTurn} the rift collapses, and the foe gains ${collapse?.fury} Fury every round.`,
+      ),
+    ),
+    panel("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
+    panel("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
+    panel("Keys", keyList()),
+  );
+};

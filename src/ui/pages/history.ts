@@ -1,0 +1,77 @@
+import { BESTIARY } from "../../content/bestiary.ts";
+import { portraitPath } from "../../content/looks.ts";
+import { fightKeys, fightSlot, HISTORY_LENGTH, type PastFight } from "../../save/history.ts";
+import { PROGRESS } from "../../save/progress.ts";
+import { button, el, icon } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import { MODES } from "../shell/modes.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { panel, showPage } from "./page.ts";
+
+const VERDICT: Record<PastFight["outcome"], string> = { won: "Victory over", lost: "Defeat by", drawn: "Draw with" };
+
+function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLElement {
+  let { pinned } = fight;
+  const pin = button(
+    { class: "pin", "aria-label": "Pin", "aria-pressed": String(pinned) },
+    toggle,
+    icon("icon:bookmark"),
+  );
+  function toggle(): void {
+    pinned = !pinned;
+    pin.setAttribute("aria-pressed", String(pinned));
+    void profile.edit((edit) => {
+      const stored = edit.get(fightSlot(key));
+      if (stored?.endedAt === fight.endedAt) edit.set(fightSlot(key), { ...stored, pinned });
+    });
+  }
+  return pin;
+}
+
+function fightRow(shell: Shell, key: string, fight: PastFight): HTMLElement {
+  const creature = BESTIARY.get(fight.foe);
+  const mode = MODES.find(({ route }) => route === fight.mode)?.name ?? fight.mode;
+  const when = new Date(fight.endedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return el(
+    "li",
+    { class: "past-fight", "data-outcome": fight.outcome },
+    painting("trophy", creature && portraitPath(creature.id), "lazy"),
+    el(
+      "div",
+      {},
+      el("p", "past-verdict", `${VERDICT[fight.outcome]} ${creature?.name ?? "a lost soul"}`),
+      el("p", {}, `${mode} · ${fight.caption}`),
+      el("p", "remark", `${when} · Seed `, el("span", "seed-text", fight.seed)),
+    ),
+    pinButton(shell, key, fight),
+  );
+}
+
+export const history: Screen = async (shell) => {
+  const { totals, rows } = await shell.profile.edit((edit) => ({
+    totals: edit.get(PROGRESS)?.totals ?? {},
+    rows: fightKeys(edit).flatMap((key) => {
+      const fight = edit.get(fightSlot(key));
+      return fight ? [fightRow(shell, key, fight)] : [];
+    }),
+  }));
+  const tallies = MODES.map(({ route, name }) => {
+    const { won = 0, lost = 0 } = totals[route] ?? {};
+    return el("p", "tally", el("b", {}, name), `${won} won · ${lost} lost`);
+  });
+  showPage(
+    shell,
+    "History",
+    "drowned-nave",
+    panel("All fights", el("div", "tallies", ...tallies)),
+    panel(
+      "Latest",
+      el(
+        "p",
+        "remark",
+        rows.length > 0 ? `The last ${HISTORY_LENGTH} are kept, and any that you pin.` : "No fight has ended yet.",
+      ),
+      el("ol", "past-fights", ...rows),
+    ),
+  );
+};

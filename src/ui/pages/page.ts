@@ -1,0 +1,32 @@
+import { paintingPath } from "../../content/looks.ts";
+import { type Child, el, fill } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import { lastMode } from "../shell/modes.ts";
+import type { Shell } from "../shell/shell.ts";
+
+/** The frame round every screen that is not a fight. */
+export function showPage(shell: Shell, title: string, backdrop: string, ...body: Child[]): void {
+  if (shell.signal.aborted) return;
+  const heading = el("h1", { class: "page-title", tabindex: -1 }, title);
+  const back = el("a", { class: "quiet", href: `#/${lastMode(shell.profile)}` }, "Fight");
+  const page = el(
+    "div",
+    "page",
+    painting("backdrop", paintingPath(backdrop)),
+    el("header", "page-head", shell.menuButton, heading, back),
+    el(
+      "div",
+      { class: "page-scroll", tabindex: 0, role: "region", "aria-label": title },
+      el("div", "page-body", shell.notices.element, ...body),
+    ),
+  );
+  fill(shell.root, page);
+  heading.focus();
+  shell.setBusy(false);
+}
+
+export function panel(title: string, ...body: Child[]): HTMLElement {
+  return el("section", "panel forged", el("h2", "shelf-title", title), ...body);
+}
+
+export const paragraphs = (...texts: string[]): HTMLElement[] => texts.map((text) => el("p", {}, text));

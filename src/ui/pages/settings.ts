@@ -1,0 +1,76 @@
+import { MOTIONS, PACES, type Settings, TEXT_SIZES } from "../../save/settings.ts";
+import { el } from "../kit/dom.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { panel, showPage } from "./page.ts";
+import { savePanel } from "./save-panel.ts";
+
+type Option<Key extends keyof Settings> = readonly [value: Settings[Key], label: string];
+
+const capitalised = <Word extends string>(word: Word): readonly [Word, string] => [
+  word,
+  word.charAt(0).toUpperCase() + word.slice(1),
+];
+
+const ON_OFF = [
+  [true, "On"],
+  [false, "Off"],
+] as const;
+
+function choice<Key extends keyof Settings>(
+  { preferences }: Shell,
+  key: Key,
+  legend: string,
+  options: readonly Option<Key>[],
+): HTMLElement {
+  const radios = options.map(([value, label]) => {
+    const radio = el("input", {
+      type: "radio",
+      name: key,
+      value: String(value),
+      checked: preferences.settings[key] === value,
+    });
+    radio.addEventListener("change", () => void preferences.change({ [key]: value }));
+    return el("label", {}, radio, el("span", {}, label));
+  });
+  return el("fieldset", "setting", el("legend", {}, legend), el("div", "segments", ...radios));
+}
+
+function volume({ preferences, sound }: Shell, key: "effectsVolume" | "musicVolume", label: string): HTMLElement {
+  const slider = el("input", { type: "range", min: 0, max: 100, step: 5, value: preferences.settings[key] });
+  slider.addEventListener("change", () => {
+    void preferences.change({ [key]: slider.valueAsNumber });
+    if (key === "effectsVolume") sound.play("reward");
+  });
+  return el("label", "setting", el("span", {}, label), slider);
+}
+
+async function show(shell: Shell, news?: string): Promise<void> {
+  await shell.preferences.reload();
+  const { paceInAddress } = shell.preferences;
+  showPage(
+    shell,
+    "Settings",
+    "temple",
+    await savePanel(shell, (outcome) => show(shell, outcome), news),
+    panel(
+      "Play",
+      choice(shell, "pace", "Pace", PACES.map(capitalised)),
+      paceInAddress && el("p", "remark", `For now, the address sets the pace to ${paceInAddress}.`),
+      choice(shell, "shortcuts", "Single-key shortcuts", ON_OFF),
+    ),
+    panel(
+      "Sound",
+      choice(shell, "muted", "Mute", ON_OFF),
+      volume(shell, "effectsVolume", "Effects volume"),
+      volume(shell, "musicVolume", "Music volume"),
+    ),
+    panel(
+      "Sight",
+      choice(shell, "motion", "Motion", MOTIONS.map(capitalised)),
+      choice(shell, "shake", "Screen shake", ON_OFF),
+      choice(shell, "textSize", "Text size", TEXT_SIZES.map(capitalised)),
+    ),
+  );
+}
+
+export const settings: Screen = (shell) => show(shell);

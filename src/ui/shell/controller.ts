@@ -1,0 +1,165 @@
+// The one path that every press takes, in every mode: apply, save, play the events, draw.
+import type { Shape, Step } from "../../engine/kernel/game.ts";
+import type { Edit } from "../../save/profile.ts";
+import { newSitting, type SavedMode, type Sitting, storeMove } from "../../save/sitting.ts";
+import { Timeline } from "../stage/timeline.ts";
+import type { Shell } from "./shell.ts";
+
+/** Every press keeps the game busy at least this long, so that spare taps never land on what it opens. */
+const SPARE_TAP_MS = 360;
+
+export interface Mode<G extends Shape> extends SavedMode<G> {
+  /** The setup of a first visit. */
+  firstSetup: G["setup"];
+  openingLines(state: G["state"]): string[];
+  /** The log lines for each of a step's events. */
+  narrate(before: G["state"], step: Step<G>): string[][];
+}
+
+export interface Performance<G extends Shape> {
+  before: G["state"];
+  step: Step<G>;
+  lines: string[][];
+  timeline: Timeline;
+}
+
+/** A view holds no rules. */
+export interface View<G extends Shape> {
+  draw(sitting: Sitting<G["state"]>): void;
+  /** Shows that a press was heard, and that no other will be until the next `draw`. */
+  lock(action?: G["action"]): void;
+  perform(performance: Performance<G>): Promise<void>;
+  refuse(reason: string): void;
+  /** Ends every effect still in flight. */
+  rest(): void;
+}
+
+export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy"> & {
+  preferences: { timeScale: number };
+};
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export class Controller<G extends Shape> {
+  readonly #host: ControllerHost;
+  readonly #mode: Mode<G>;
+  readonly #view: View<G>;
+  #sitting: Sitting<G["state"]> | undefined;
+  /** The stored record that `#sitting` matches, as the schema reads it. Any other means another tab has played. */
+  #stored: unknown;
+  #task: AbortController | undefined;
+
+  constructor(host: ControllerHost, mode: Mode<G>, view: View<G>) {
+    this.#host = host;
+    this.#mode = mode;
+    this.#view = view;
+  }
+
+  get sitting(): Sitting<G["state"]> {
+    if (!this.#sitting) throw new Error("The game has not been opened.");
+    return this.#sitting;
+  }
+
+  get busy(): boolean {
+    return this.#task !== undefined || this.#sitting === undefined;
+  }
+
+  /**
+   * Resumes the stored game, or starts one from `seed`, and says whether it did start one.
+   * A seed that was `asked` for replaces a stored game, but never one that is under way.
+   */
+  async open(seed: string, asked = false): Promise<boolean> {
+    let started = false;
+    await this.#run(() =>
+      this.#host.profile.edit((edit) => {
+        const stored = edit.get(this.#mode.slot);
+        const resumed = stored?.underWay || !asked ? stored : undefined;
+        started = !resumed;
+        this.#hold(edit, resumed ?? this.#begin(edit, this.#mode.firstSetup, seed));
+      }),
+    );
+    return started;
+  }
+
+  async press(action: G["action"]): Promise<void> {
+    if (this.busy) return;
+    const before = this.sitting;
+    const step = this.#mode.game.apply(before.state, action);
+    if ("refused" in step) return this.#view.refuse(step.refused);
+
+    const lines = this.#mode.narrate(before.state, step);
+    const move = { action, step, lines: lines.flat(), at: Date.now() };
+    this.#view.lock(action);
+    await this.#run(async (timeline) => {
+      if (await this.#store((edit) => storeMove(edit, this.#mode, before, move))) {
+        await this.#view.perform({ before: before.state, step, lines, timeline });
+      }
+    });
+  }
+
+  /** Starts a new game, even in the middle of a blow, which is then never seen to land. */
+  restart(setup: G["setup"], seed: string): Promise<void> {
+    this.#view.lock();
+    this.#view.rest();
+    return this.#run(() => this.#store((edit) => this.#begin(edit, setup, seed)));
+  }
+
+  /** Shows what another tab has played, if anything. */
+  async catchUp(): Promise<void> {
+    const moved = await this.#host.profile.edit((edit) => !this.busy && this.#adoptNewer(edit));
+    if (moved && !this.busy && !this.#host.signal.aborted) this.#view.draw(this.sitting);
+  }
+
+  #begin(edit: Edit, setup: G["setup"], seed: string): Sitting<G["state"]> {
+    const state = this.#mode.game.start(setup, seed);
+    const sitting = newSitting(this.#mode, state, this.#mode.openingLines(state));
+    edit.set(this.#mode.slot, sitting);
+    return sitting;
+  }
+
+  #hold(edit: Edit, sitting: Sitting<G["state"]>): void {
+    this.#sitting = sitting;
+    this.#stored = edit.get(this.#mode.slot);
+  }
+
+  #adoptNewer(edit: Edit): boolean {
+    const stored = edit.get(this.#mode.slot);
+    if (!stored || same(stored, this.#stored)) return false;
+    this.#hold(edit, stored);
+    return true;
+  }
+
+  /** Stores the next sitting and returns true, unless another tab got there first. */
+  async #store(next: (edit: Edit) => Sitting<G["state"]>): Promise<boolean> {
+    const stale = await this.#host.profile.edit((edit) => {
+      if (this.#adoptNewer(edit)) return true;
+      this.#hold(edit, next(edit));
+      return false;
+    });
+    if (stale) this.#host.notices.post("stale", { text: "Another tab had played on. This one has caught up." });
+    return !stale;
+  }
+
+  /** Busy from this instant until the final draw. A later task, or leaving the route, cancels this one. */
+  async #run(work: (timeline: Timeline) => Promise<unknown>): Promise<void> {
+    const { preferences, setBusy } = this.#host;
+    const guard = this.#sitting && preferences.timeScale > 0 ? SPARE_TAP_MS : 0;
+    this.#task?.abort();
+    this.#task = new AbortController();
+    const signal = AbortSignal.any([this.#task.signal, this.#host.signal]);
+    const spareTaps = new Timeline(1, signal);
+    setBusy(true);
+    try {
+      await work(new Timeline(preferences.timeScale, signal));
+      await spareTaps.wait(guard);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (!signal.aborted) {
+        this.#task = undefined;
+        this.#view.draw(this.sitting);
+        setBusy(false);
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import "./main.css";
+import { Profile } from "../../save/profile.ts";
+import { PROGRESS } from "../../save/progress.ts";
+import { Vault } from "../../save/vault.ts";
+import { Notices } from "../kit/notices.ts";
+import { Tips } from "../kit/tips.ts";
+import { Preferences } from "./preferences.ts";
+import { Router } from "./router.ts";
+import { watchSave } from "./save-notices.ts";
+
+async function start(root: HTMLElement): Promise<void> {
+  const notices = new Notices();
+  const watcher = watchSave(notices, (spec) => router.dialog(spec));
+  const profile = new Profile(await Vault.open(), watcher);
+  const preferences = new Preferences(profile);
+  const { sound } = preferences;
+  await preferences.reload();
+  await profile.edit((edit) => edit.get(PROGRESS));
+  const router = new Router(root, { profile, preferences, sound, notices, tips: new Tips() });
+
+  // Game actions have sounds of their own.
+  root.addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("a, button:not([data-action]), input")) sound.play("press");
+  });
+  // Holding Enter must not press one button after another as each appears.
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  document.addEventListener("visibilitychange", () => document.hidden || void preferences.reload());
+  await router.open();
+}
+
+const root = document.querySelector("main");
+if (root) void start(root);

@@ -1,0 +1,26 @@
+import type { Profile } from "../../save/profile.ts";
+import { LAST_MODE } from "../../save/settings.ts";
+
+export const MODES = [
+  {
+    route: "duel",
+    name: "Classic",
+    line: "Flameos against Stunhklem. One more rift?",
+    creature: "stunhklem",
+    backdrop: "temple",
+  },
+  {
+    route: "arena",
+    name: "Arena",
+    line: "Seven rifts. The foe shows its move: what answers it?",
+    creature: "solharrow",
+    backdrop: "caldera",
+  },
+] as const;
+
+export const FIRST_ROUTE = MODES[0].route;
+
+export function lastMode(profile: Profile): string {
+  const last = profile.read(LAST_MODE);
+  return MODES.find(({ route }) => route === last)?.route ?? FIRST_ROUTE;
+}

@@ -1,0 +1,50 @@
+import type { Profile } from "../../save/profile.ts";
+import { DEFAULT_SETTINGS, PACES, SETTINGS, type Settings } from "../../save/settings.ts";
+import { Sound } from "../sound/sound.ts";
+
+const TIME_SCALE: Record<Settings["pace"], number> = { normal: 1, fast: 0.5, instant: 0 };
+
+/** The settings as they apply here and now, with the address and the system having their say. */
+export class Preferences {
+  settings = DEFAULT_SETTINGS;
+  readonly sound = new Sound(DEFAULT_SETTINGS);
+  readonly paceInAddress = PACES.find((pace) => pace === new URLSearchParams(location.search).get("pace"));
+  readonly #profile: Profile;
+  readonly #systemPrefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor(profile: Profile) {
+    this.#profile = profile;
+    this.#systemPrefersStill.addEventListener("change", () => this.#apply(this.settings));
+  }
+
+  get timeScale(): number {
+    return TIME_SCALE[this.paceInAddress ?? this.settings.pace];
+  }
+
+  get moving(): boolean {
+    const { motion } = this.settings;
+    return motion === "system" ? !this.#systemPrefersStill.matches : motion === "full";
+  }
+
+  get shaking(): boolean {
+    return this.moving && this.settings.shake;
+  }
+
+  /** Takes up what is stored, which another tab or an import may have changed. */
+  async reload(): Promise<void> {
+    this.#apply(await this.#profile.edit((edit) => edit.get(SETTINGS) ?? DEFAULT_SETTINGS));
+  }
+
+  async change(change: Partial<Settings>): Promise<void> {
+    this.#apply({ ...this.settings, ...change });
+    await this.#profile.edit((edit) => edit.set(SETTINGS, { ...(edit.get(SETTINGS) ?? DEFAULT_SETTINGS), ...change }));
+  }
+
+  #apply(settings: Settings): void {
+    this.settings = settings;
+    this.sound.setVolumes(settings);
+    const { dataset } = document.documentElement;
+    dataset.motion = this.moving ? "full" : "reduced";
+    dataset.textSize = settings.textSize;
+  }
+}

@@ -1,0 +1,103 @@
+import { readSeed } from "../../engine/kernel/seed.ts";
+import { LAST_MODE } from "../../save/settings.ts";
+import { choices, openDialog } from "../kit/dialog.ts";
+import { button, el, fill, icon } from "../kit/dom.ts";
+import { openMenu } from "./menu.ts";
+import { FIRST_ROUTE, lastMode, MODES } from "./modes.ts";
+import { ROUTES } from "./routes.ts";
+import type { Services, Shell } from "./shell.ts";
+
+function rewriteAddress(change: (address: URL) => void): void {
+  const address = new URL(location.href);
+  change(address);
+  history.replaceState(null, "", address);
+}
+
+/** Takes the seed out of the address, so that a reload resumes the game and does not start it again. */
+function takeSeed({ notices }: Services): string | undefined {
+  const text = new URLSearchParams(location.search).get("seed");
+  if (text === null) return undefined;
+  rewriteAddress((address) => address.searchParams.delete("seed"));
+  const read = readSeed(text);
+  if ("seed" in read) return read.seed;
+  notices.post("address", { text: read.refused });
+  return undefined;
+}
+
+function currentRoute({ profile, notices }: Services): string {
+  const asked = location.hash.replace(/^#\/?|\/$/g, "").toLowerCase();
+  if (ROUTES.has(asked)) return asked;
+  if (asked !== "") notices.post("address", { text: "There is no such page, so here is the duel." });
+  const route = asked === "" ? lastMode(profile) : FIRST_ROUTE;
+  rewriteAddress((address) => {
+    address.hash = `/${route}`;
+  });
+  return route;
+}
+
+function showFailure({ root, menuButton, setBusy }: Shell, retry: () => void): void {
+  const words = el(
+    "p",
+    { role: "alert" },
+    "This part of the game could not be loaded. Check the connection; nothing is lost.",
+  );
+  const panel = el("div", "dialog-panel forged", el("h1", "dialog-title", "The rift will not open"), words);
+  panel.append(choices(button("bronze", retry, "Try again"), menuButton));
+  fill(root, el("div", "failure", panel));
+  setBusy(false);
+}
+
+export class Router {
+  readonly #root: HTMLElement;
+  readonly #services: Services;
+  #visit = new AbortController();
+  /** Waits for the first mode to be opened. */
+  #seed: string | undefined;
+
+  constructor(root: HTMLElement, services: Services) {
+    this.#root = root;
+    this.#services = services;
+    this.#seed = takeSeed(services);
+    addEventListener("hashchange", () => {
+      services.notices.withdraw("address");
+      void this.open();
+    });
+  }
+
+  dialog: Shell["dialog"] = (spec) => openDialog(this.#root, spec, this.#visit.signal);
+
+  async open(): Promise<void> {
+    const route = currentRoute(this.#services);
+    const shell = this.#newVisit();
+    shell.setBusy(true);
+    const screen = await ROUTES.get(route)?.().catch(() => undefined);
+    if (shell.signal.aborted) return;
+    this.#root.dataset.mode = route;
+    if (!screen) return showFailure(shell, () => void this.open());
+
+    if (MODES.some((mode) => mode.route === route)) {
+      shell.seed = this.#seed;
+      this.#seed = undefined;
+      void shell.profile.edit((edit) => edit.get(LAST_MODE) === route || edit.set(LAST_MODE, route));
+    }
+    await screen(shell);
+  }
+
+  #newVisit(): Shell {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.#services.tips.hide();
+    const { signal } = this.#visit;
+    const root = this.#root;
+    const menuAttributes = { class: "menu-button", "aria-label": "Menu", "data-testid": "menu-button" };
+    const shell: Shell = {
+      ...this.#services,
+      root,
+      signal,
+      menuButton: button(menuAttributes, () => openMenu(shell), icon("icon:hamburger-menu")),
+      setBusy: (busy) => signal.aborted || root.setAttribute("aria-busy", String(busy)),
+      dialog: this.dialog,
+    };
+    return shell;
+  }
+}

@@ -1,0 +1,36 @@
+// Loads the other scripts on demand. They are classic scripts, since modules do not load in a sandbox or from a file.
+import type * as arena from "../../content/arena/arena.ts";
+import { el } from "../kit/dom.ts";
+import type * as pages from "../pages/pages.ts";
+
+interface Scripts {
+  arena: typeof arena;
+  pages: typeof pages;
+}
+
+declare global {
+  /** Where the build has each later script leave its exports. */
+  var soulfallScripts: Partial<Scripts> | undefined;
+}
+
+function attach(element: HTMLElement): Promise<void> {
+  return new Promise((resolve, reject) => {
+    element.addEventListener("load", () => resolve());
+    element.addEventListener("error", () => {
+      element.remove();
+      reject(new Error("A file did not arrive."));
+    });
+    document.head.append(element);
+  });
+}
+
+export async function loadScript<Name extends keyof Scripts>(name: Name): Promise<Scripts[Name]> {
+  if (!globalThis.soulfallScripts?.[name]) {
+    // The styles come first, so that a script that has run always has them.
+    await attach(el("link", { rel: "stylesheet", href: `assets/${name}.css` }));
+    await attach(el("script", { src: `assets/${name}.js` }));
+  }
+  const exported = globalThis.soulfallScripts?.[name];
+  if (!exported) throw new Error("A file arrived damaged.");
+  return exported as Scripts[Name];
+}

@@ -1,0 +1,99 @@
+// Where seeds come from, and the two dialogs that change one.
+import { readSeed } from "../../engine/kernel/seed.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el } from "../kit/dom.ts";
+import type { Shell } from "./shell.ts";
+
+const QUALITIES = "ashen black cold dim grey hollow last lost pale red silent still sunken thorn wild".split(" ");
+const PLACES = "bell crag crown dusk ford gate keep marsh moon pyre rift spire tomb vale well".split(" ");
+
+export const daySeed = (): string => new Date().toISOString().slice(0, 10);
+
+/** A seed that is easy to say aloud, and is never `current`. */
+export function freshSeed(current: string): string {
+  const below = (limit: number): number => Math.floor(Math.random() * limit);
+  const seed = `${QUALITIES[below(QUALITIES.length)]} ${PLACES[below(PLACES.length)]} ${below(1000)}`;
+  return seed === current ? freshSeed(current) : seed;
+}
+
+export interface SeedOffer {
+  current: string;
+  underWay: boolean;
+  /** Further choices about the new game. */
+  extra?: Child;
+  start(seed: string): void;
+}
+
+export function openSeedDialog(shell: Shell, { current, underWay, extra, start }: SeedOffer): void {
+  const input = el("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const remark = el("p", { class: "remark", role: "status" });
+  input.value = current;
+
+  function begin(): void {
+    const read = readSeed(input.value);
+    if ("refused" in read) {
+      remark.textContent = read.refused;
+      return;
+    }
+    close();
+    start(read.seed);
+  }
+
+  async function copy(): Promise<void> {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(input.value);
+      remark.textContent = "Copied.";
+    } catch {
+      remark.textContent = "The seed is selected, ready for you to copy.";
+    }
+  }
+
+  // There is no form here, because a sandbox never submits one.
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    begin();
+  });
+  const close = shell.dialog({
+    title: "SEED",
+    body: [
+      el("p", {}, "The same seed and the same choices always give the same hunt."),
+      el("label", "field", "Seed", input),
+      choices(
+        button("quiet", copy, "Copy"),
+        button("quiet", () => (input.value = freshSeed(current)), "Random"),
+      ),
+      extra,
+      remark,
+      choices(button("bronze", begin, underWay ? "End this hunt and start anew" : "Start from this seed")),
+    ],
+  });
+  input.select();
+}
+
+export function askToReplace(shell: Shell, seed: string, start: () => void): void {
+  const close = shell.dialog({
+    title: "A HUNT IS UNDER WAY",
+    body: [
+      el("p", {}, "This link starts a new hunt from the seed ", el("q", "seed-text", seed), ". Yours would end."),
+      choices(
+        button("bronze", () => close(), "Keep my hunt"),
+        button(
+          "quiet",
+          () => {
+            close();
+            start();
+          },
+          "Start from this seed",
+        ),
+      ),
+    ],
+  });
+}

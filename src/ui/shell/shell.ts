@@ -1,0 +1,30 @@
+import type { Profile } from "../../save/profile.ts";
+import type { DialogSpec } from "../kit/dialog.ts";
+import type { Notices } from "../kit/notices.ts";
+import type { Tips } from "../kit/tips.ts";
+import type { Sound } from "../sound/sound.ts";
+import type { Preferences } from "./preferences.ts";
+
+/** All that exists once for the page. Scripts loaded later are handed it, and keep no state of their own. */
+export interface Services {
+  profile: Profile;
+  preferences: Preferences;
+  sound: Sound;
+  tips: Tips;
+  notices: Notices;
+}
+
+/** What a screen is given for as long as its route is open. */
+export interface Shell extends Services {
+  root: HTMLElement;
+  /** Aborts when the route closes. */
+  signal: AbortSignal;
+  menuButton: HTMLElement;
+  /** A seed that the address asked for. */
+  seed?: string;
+  setBusy(busy: boolean): void;
+  /** Opens a dialog, and returns what closes it. */
+  dialog(spec: DialogSpec): () => void;
+}
+
+export type Screen = (shell: Shell) => Promise<void>;

@@ -1,0 +1,78 @@
+// The page's one audio context. It is made at the first gesture, and is silent whenever the tab is hidden.
+import type { Settings } from "../../save/settings.ts";
+import { CUES, type Cue } from "./cues.ts";
+import { composeBar } from "./music.ts";
+import { Synth } from "./synth.ts";
+
+const LOOK_AHEAD_SECONDS = 0.6;
+const CONDUCT_EVERY_MS = 250;
+/** At instant pace a whole turn happens at once, and one of each sound is enough. */
+const REPEAT_SECONDS = 0.05;
+
+type Volumes = Pick<Settings, "effectsVolume" | "musicVolume" | "muted">;
+
+export class Sound {
+  /** How near either side is to death, from 0 to 1. The music follows it from its next bar. */
+  danger = 0;
+  #volumes: Volumes;
+  #live: { context: AudioContext; synth: Synth } | undefined;
+  readonly #lastPlayed = new Map<Cue, number>();
+  #bars = 0;
+  #nextBarAt = 0;
+
+  constructor(volumes: Volumes) {
+    this.#volumes = volumes;
+    for (const gesture of ["click", "keydown"]) {
+      addEventListener(gesture, (event) => event.isTrusted && this.#wake(), { capture: true });
+    }
+    document.addEventListener("visibilitychange", () => this.#settle());
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.#volumes = volumes;
+    this.#settle();
+  }
+
+  play(cue: Cue): void {
+    if (!this.#live || this.#silent || this.#volumes.effectsVolume === 0) return;
+    const { context, synth } = this.#live;
+    if (context.currentTime - (this.#lastPlayed.get(cue) ?? -1) < REPEAT_SECONDS) return;
+    this.#lastPlayed.set(cue, context.currentTime);
+    synth.play(synth.effects, CUES[cue], context.currentTime);
+  }
+
+  get #silent(): boolean {
+    return document.hidden || this.#volumes.muted;
+  }
+
+  #wake(): void {
+    // Some keys, Escape among them, do not count as a gesture, and starting audio on one draws a warning.
+    if (typeof AudioContext !== "function" || navigator.userActivation?.hasBeenActive === false) return;
+    if (!this.#live) {
+      const context = new AudioContext();
+      this.#live = { context, synth: new Synth(context) };
+      setInterval(() => this.#conduct(), CONDUCT_EVERY_MS);
+    }
+    this.#settle();
+  }
+
+  #settle(): void {
+    if (!this.#live) return;
+    const { context, synth } = this.#live;
+    // Squared, because the ear hears a straight slider as all change at the bottom and none at the top.
+    synth.effects.gain.value = (this.#volumes.effectsVolume / 100) ** 2;
+    synth.music.gain.value = (this.#volumes.musicVolume / 100) ** 2;
+    // A device with no output refuses, and the game goes on in silence.
+    (this.#silent ? context.suspend() : context.resume()).catch(() => undefined);
+  }
+
+  #conduct(): void {
+    if (!this.#live || this.#silent || this.#volumes.musicVolume === 0) return;
+    const { context, synth } = this.#live;
+    if (this.#nextBarAt > context.currentTime + LOOK_AHEAD_SECONDS) return;
+    const start = Math.max(this.#nextBarAt, context.currentTime);
+    const bar = composeBar(this.#bars++, this.danger, Math.random);
+    synth.play(synth.music, bar.voices, start);
+    this.#nextBarAt = start + bar.seconds;
+  }
+}

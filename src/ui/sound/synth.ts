@@ -1,0 +1,79 @@
+// Turns voices into Web Audio nodes. It takes any context, so the same sounds can be rendered offline.
+
+export interface Voice {
+  /** An oscillator's shape, or noise through a band-pass filter. */
+  wave: Exclude<OscillatorType, "custom"> | "noise";
+  /** The pitch, or the centre of the noise, in Hz; it glides to `to`. */
+  from: number;
+  to?: number;
+  /** Seconds. */
+  length: number;
+  delay?: number;
+  attack?: number;
+  gain: number;
+}
+
+const SILENCE = 0.0001;
+const ECHO_SECONDS = 1.6;
+
+function noiseBuffer(context: BaseAudioContext, seconds: number, envelope: (along: number) => number): AudioBuffer {
+  const buffer = context.createBuffer(2, context.sampleRate * seconds, context.sampleRate);
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    for (let i = 0; i < samples.length; i++) samples[i] = (Math.random() * 2 - 1) * envelope(i / samples.length);
+  }
+  return buffer;
+}
+
+export class Synth {
+  readonly effects: GainNode;
+  readonly music: GainNode;
+  readonly #context: BaseAudioContext;
+  readonly #noise: AudioBuffer;
+
+  constructor(context: BaseAudioContext) {
+    this.#context = context;
+    this.#noise = noiseBuffer(context, 2, () => 1);
+    this.effects = new GainNode(context);
+    this.music = new GainNode(context);
+
+    // However many sounds pile up, the compressor and the headroom after it keep the sum from clipping.
+    const limiter = new DynamicsCompressorNode(context, { threshold: -14, knee: 8, ratio: 20, attack: 0.001 });
+    limiter.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
+    const hall = new ConvolverNode(context, {
+      buffer: noiseBuffer(context, ECHO_SECONDS, (along) => (1 - along) ** 3),
+    });
+    hall.connect(new GainNode(context, { gain: 0.4 })).connect(limiter);
+    for (const bus of [this.effects, this.music]) {
+      bus.connect(limiter);
+      bus.connect(hall);
+    }
+  }
+
+  play(bus: GainNode, voices: readonly Voice[], at: number): void {
+    const context = this.#context;
+    for (const { wave, from, to = from, length, delay = 0, attack = 0.006, gain } of voices) {
+      const start = at + delay;
+      const end = start + length;
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
+      envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+
+      const noisy = wave === "noise";
+      const source = noisy
+        ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
+        : new OscillatorNode(context, { type: wave });
+      // On an oscillator, the filter takes the glare off the highest harmonics.
+      const filter = new BiquadFilterNode(
+        context,
+        noisy ? { type: "bandpass" } : { frequency: Math.max(from, to) * 5 },
+      );
+      const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
+      pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+
+      source.connect(filter).connect(envelope).connect(bus);
+      source.start(start);
+      source.stop(end);
+    }
+  }
+}
