@@ -8,8 +8,8 @@ export interface Format extends Size {
 }
 
 const CREATURE: Format = { width: 512, height: 512, maxBytes: 60_000 };
-/** Two leads and their portraits share 150 kB of the first screen. */
-const LEAD: Format = { width: 704, height: 704, maxBytes: 68_000 };
+/** The two leads share 150 kB of the first screen. */
+const LEAD: Format = { width: 704, height: 704, maxBytes: 75_000 };
 const CARD: Format = { width: 400, height: 320, maxBytes: 15_500 };
 const BACKDROP: Format = { width: 1600, height: 1200, maxBytes: 150_000 };
 export const PORTRAIT: Format = { width: 160, height: 160, maxBytes: 7_000 };
