@@ -1,31 +1,20 @@
 // The player's demon, lunging with a fireball raised in one hand and the claws of the other drawn back.
 import { creature, FIRE, type Figure, flames, hide, horn, type Material, type Picture } from "../kit.ts";
-import { noise } from "../raster/noise.ts";
 
-const skin = hide("#382e32", { glow: FIRE });
-const breast = hide("#4c302a", { glow: FIRE });
-const mask = hide("#463a3e", { glow: FIRE });
-const rag = { ...hide("#5c1614", { glow: FIRE }), gloss: 0.1 };
-const bone = horn("#786050");
-const spur = horn("#40363a", { rings: 0.4 });
+const skin = { ...hide("#292528", { glow: FIRE }), gloss: 0.3 };
+const breast = { ...hide("#302729", { glow: FIRE }), gloss: 0.3 };
+const mask = hide("#4c4042", { glow: FIRE });
+const rag = { ...hide("#501210", { glow: FIRE }), gloss: 0.1 };
+const bone = horn("#86705a");
+const spur = horn("#302c34", { rings: 0.4 });
 const char = horn("#221a1c", { rings: 0.1 });
-const obsidian = { ...horn("#3a3642", { rings: 0.12 }), gloss: 1.3, wear: 2 };
-const bronze = { ...horn("#7a5228", { rings: 0.5 }), gloss: 1.2, wear: 1 };
+const obsidian = { ...horn("#2a2934", { rings: 0.12 }), gloss: 1.3, wear: 2 };
+const bronze = { ...horn("#54402e", { rings: 0.5 }), gloss: 0.8, wear: 1 };
 /** A claw that grows hotter towards its point. */
 const ember: Material = {
   ...horn("#b06030"),
   glow: FIRE,
   finish: ({ along }) => ({ bump: 0, tone: 1, glow: 0.3 + Math.min(0.5, along / 110) }),
-};
-/** Fire as relief, which unlike `flames` can burn between two layers of the body. */
-const blaze: Material = {
-  colour: [0, 0, 0],
-  gloss: 0,
-  glow: FIRE,
-  finish({ x, y, along, across, thickness }) {
-    const streak = noise(along / 50, across / 5 + noise(x / 25, y / 25) * 1.5);
-    return { bump: 0, tone: 1, glow: 0.34 + Math.min(0.16, thickness / 110) + streak * 0.14 };
-  },
 };
 
 /** A keeled plate of obsidian. */
@@ -48,7 +37,7 @@ function foot(figure: Figure): void {
 }
 
 function farLeg(figure: Figure): void {
-  figure.heat("630,715,100 680,850,80");
+  figure.heat("700,860,75");
   figure.layer(skin, 10, (layer) => {
     layer.mass("660,700 760,715 762,790 735,860 750,895 800,915 800,948! 700,950 632,944! 632,895 622,850! 604,785");
     layer.swell("650,740 685,790 655,855! 612,790", 18);
@@ -60,12 +49,11 @@ function farLeg(figure: Figure): void {
     layer.swell("520,655! 620,685 705,748! 600,748", 20);
   });
   armour(figure, 85, "684,690! 730,664 792,622! 786,700 772,750 742,812! 716,764 682,740!", "785,632,2 738,715,26");
-  trim(figure, 115, "794,620,1 730,664,5 684,690,6! 682,740,6! 716,764,5 744,816,1");
   figure.place({ x: 700, y: 908, scale: 1.08 }, foot);
 }
 
 function nearLeg(figure: Figure): void {
-  figure.heat("430,720,100 250,850,80");
+  figure.heat("262,850,70");
   figure.layer(skin, 40, (layer) => {
     layer.mass("300,720 385,780 350,835 285,875 280,905 290,942! 220,950 166,942! 176,890 188,835! 222,765");
     layer.swell("290,735! 290,795 205,842! 228,772", 20);
@@ -77,49 +65,50 @@ function nearLeg(figure: Figure): void {
     layer.swell("450,625! 475,695 380,790! 392,700", 24);
   });
   armour(figure, 130, "300,765! 345,735 404,706! 402,770 368,818 322,846! 312,802", "398,716,2 355,780,26 326,838,3");
-  trim(figure, 160, "298,760,2 312,802,5 322,846,6! 368,818,5 402,770,5 406,700,1");
   figure.place({ x: 220, y: 912, scale: 1.05 }, foot);
 }
 
 function farArm(figure: Figure): void {
-  figure.heat("800,510,100 862,410,75 705,480,60");
+  figure.heat("830,490,75");
   figure.spikes(spur, -10, ["775,525,22 800,570,12 846,590,0"]);
   figure.layer(skin, 20, (layer) => {
     layer.mass("630,335 700,325 748,370 762,420! 800,465 802,535! 745,548 685,500 640,430");
     layer.swell("690,420! 755,425 785,500! 720,495", 20);
   });
   armour(figure, 50, "640,325! 700,310 742,345 772,420! 735,402 722,436! 680,395", "660,325,6 720,355,20 766,410,2");
-  trim(figure, 75, "682,398,3 722,434,5! 735,402,5! 775,423,2");
   figure.layer(skin, 60, (layer) => {
-    layer.mass("742,520! 760,462 826,410 886,415! 884,480 835,540 775,558");
-    layer.ridge("775,525,14 812,478,28 855,420,10", 16);
+    layer.mass("742,530! 756,478 800,456 840,440! 872,476! 836,532 778,562");
+    layer.ridge("775,525,14 808,496,26 850,460,10", 16);
   });
 }
 
-/** The fireball burns behind the hand, so that the fingers read as black bars. */
+/** Palm up, with the wrist bent back and the fingers curling by degrees round a ball of fire. */
 function farHand(figure: Figure): void {
-  const outer = ["840,408,18 794,382,16! 778,340,13", "890,405,12 928,376,15! 950,334,13! 946,300,10"];
-  const inner = ["872,405,9 888,362,16! 906,322,14! 903,292,11", "852,405,9 842,362,16! 830,322,14! 838,294,11"];
-  figure.glow("792,345 806,280 850,235! 868,190! 890,245 934,290 932,350 865,376", FIRE, { hot: 0.84, edge: 0.64 });
-  figure.layer(skin, 70, (layer) => {
-    layer.mass("826,430 816,392! 832,372 865,366 908,372! 905,405 886,436");
-    layer.limbs([...outer, ...inner], { lift: 10, keel: 0.6, melt: 4 });
+  const digits = [
+    ["10,-20,15 30,-58,16! 22,-92,12", "22,-91,12 10,-114,7 -12,-126,0"],
+    ["16,-14,17 62,-40,17! 68,-82,13", "68,-81,13 62,-112,8 40,-136,0"],
+    ["12,4,17 66,0,16! 96,-34,12", "96,-33,12 104,-60,7 96,-90,0"],
+    ["-6,4,23 -44,-14,18! -58,-46,13", "-58,-45,13 -56,-72,8 -38,-94,0"],
+  ];
+  figure.layer(skin, 75, (layer) => {
+    layer.mass("-34,26 -36,-12 -6,-28 36,-34 54,0 18,30");
+    for (const [finger] of digits) layer.limb(finger, { lift: 8, keel: 0.5, melt: 5 });
   });
-  figure.shade("790,320 860,280 940,310 900,385 820,385", 0.6);
-  figure.spikes(char, 90, ["778,342,13 774,306,8 790,272,0", "946,302,11 942,270,8 924,240,0"], { contact: 0 });
-  figure.spikes(char, 90, ["903,294,12 899,264,8 886,236,0", "838,296,11 843,270,7 856,246,0"], { contact: 0 });
-  trim(figure, 110, "816,420,8 850,440,11 890,442,8");
+  for (const [, claw] of digits) figure.spikes(char, 95, [claw], { contact: 0 });
 }
 
 function torso(figure: Figure): void {
   const nearAbs = ["545,490! 455,492! 452,535! 532,535!", "530,540! 456,540! 462,584! 520,582!"];
   const farAbs = ["553,490! 625,482! 604,528! 541,535!", "538,540! 600,533! 582,576! 528,582!"];
   const ribs = ["365,462,8 410,498,19 460,515,3", "381,498,8 418,532,19 460,551,3", "397,534,8 426,566,19 460,587,3"];
-  figure.heat("548,505,160");
+  figure.heat("560,500,60 520,565,70");
   figure.layer(skin, 50, (layer) => {
-    layer.mass("490,225! 665,345! 688,420 655,490! 600,555 578,630! 400,615! 402,555! 350,480 330,380 365,300", {
-      depth: 0.55,
-    });
+    layer.mass(
+      "420,315 500,262! 665,365! 688,420 655,490! 600,555 578,630! 400,615! 402,555! 350,480 330,380 370,335",
+      {
+        depth: 0.55,
+      },
+    );
     for (const rib of ribs) layer.ridge(rib, 14, 0.4);
   });
   figure.layer(breast, 85, (layer) => {
@@ -130,8 +119,7 @@ function torso(figure: Figure): void {
     layer.mass("385,385! 450,350 556,385! 562,440 546,484! 470,496 412,455");
     layer.mass("566,385! 640,355 684,395 672,452 625,482 560,484!");
   });
-  figure.glow("392,420,0 416,462,2.5 468,496,3.5! 520,492,0", FIRE, { hot: 0.66 });
-  figure.glow("562,410,1 564,445,5! 552,470,9! 554,490,14! 540,520,6! 532,560,4! 518,610,1", FIRE, { hot: 0.95 });
+  figure.glow("400,432,0 424,468,3 470,494,4! 540,486,0", FIRE, { hot: 0.6 });
 }
 
 function belt(figure: Figure): void {
@@ -140,7 +128,6 @@ function belt(figure: Figure): void {
     "438,596 482,608 476,644 428,632",
     "552,604 590,584 598,614 560,640",
   ];
-  figure.heat("510,820,110");
   figure.layer(rag, 115, (layer) => {
     layer.mass("455,630! 575,625! 580,700 556,790! 538,760! 505,850! 486,780! 452,815! 462,720", { depth: 0.3 });
     layer.ridge("480,640,6 482,720,13 458,805,3", 12);
@@ -153,7 +140,7 @@ function belt(figure: Figure): void {
 }
 
 function nearArm(figure: Figure): void {
-  figure.heat("270,465,90 180,520,100 155,625,60");
+  figure.heat("180,530,95");
   figure.spikes(spur, 90, ["170,440,24 118,402,13 96,340,0"]);
   figure.layer(skin, 100, (layer) => {
     layer.mass("260,320 370,370 345,450 280,496 205,512! 135,440! 175,360");
@@ -185,30 +172,21 @@ function nearHand(figure: Figure): void {
 
 function pauldron(figure: Figure): void {
   armour(figure, 160, "385,370! 350,415 295,440 232,446! 250,400 262,350", "350,375,8 290,405,18 240,440,2");
-  trim(figure, 195, "384,374,3 350,413,7 295,438,7 226,448,1");
   armour(figure, 185, "405,345! 365,380 295,392 205,378! 280,285 345,268 392,292", "385,310,10 310,330,30 215,374,2");
   trim(figure, 215, "396,298,3 405,345,9! 365,378,9 295,390,9 196,376,1");
   figure.spikes(spur, 222, ["338,312,27 306,246,16! 314,165,0", "284,338,23 228,296,14! 208,222,0"], { rooted: true });
 }
 
-/** A collar of fire, which parts the dark head from the dark shoulders. */
-function mane(figure: Figure): void {
-  const outer = ["500,350,24 470,280,36 452,205,22 422,140,1", "490,372,10 436,330,20 412,262,14 384,205,0"];
-  const inner = ["520,400,6 470,378,14 428,346,9 408,305,0", "640,372,1 662,335,13 672,280,17 696,215,0"];
-  figure.shade("500,360 660,370 650,440 590,470 520,430", 0.6);
-  figure.spikes(blaze, 150, [...outer, ...inner], { keel: 1, contact: 0 });
-}
-
 function jaws(figure: Figure): void {
   const tusks = ["12,152,11 12,124,8 22,98,0", "95,170,9 103,140,7 102,112,0"];
-  const lower = ["38,168,7 40,136,0", "57,172,6 58,146,0", "74,172,7 75,142,0", "-10,134,7 -4,108,0"];
-  const fangs = ["14,48,13 18,88,10 34,134,0", "100,48,10 102,84,8 88,122,0"];
-  const upper = ["44,56,8 47,92,0", "62,60,7 63,88,0", "78,56,7 78,90,0", "-10,62,8 -5,96,0"];
+  const lower = ["46,170,11 48,134,0", "70,172,11 71,138,0", "-10,134,7 -4,108,0"];
+  const fangs = ["12,48,16 16,88,12 32,138,0", "98,48,13 100,84,10 86,128,0"];
+  const upper = ["46,56,11 48,92,0", "70,58,11 70,92,0", "-10,62,8 -5,96,0"];
   figure.layer(char, 120, (layer) => layer.mass("-70,20 100,30 94,110 96,170 30,180 -50,110", { depth: 0.2 }));
-  figure.glow("-26,104! -6,58 56,46 98,56! 86,108 92,164! 44,164 4,138", FIRE, { hot: 0.86, edge: 0.15 });
+  figure.glow("-26,104! -6,58 56,46 98,56! 86,108 92,164! 44,164 4,138", FIRE, { hot: 0.72, edge: 0.3 });
   figure.spikes(char, 150, [...tusks, ...lower], { contact: 0 });
   figure.layer(mask, 150, (layer) => {
-    const chin = "112,186! 96,262! 68,214! 46,236! 22,200! -4,204! -20,172!";
+    const chin = "112,186! 88,236! 62,206! 22,200! -20,172!";
     layer.mass(`-90,0! -40,30! -26,104! 6,144 50,164 106,160! ${chin} -72,132! -88,80`, { power: 0.9, depth: 1.2 });
     layer.ridge("-78,30,10 -62,120,18! 30,186,14 90,190,10", 14);
     layer.ridge("-42,50,4 -34,108,9 8,156,9 100,170,6", 9);
@@ -241,10 +219,10 @@ function skull(figure: Figure): void {
 function eyes(figure: Figure): void {
   const nearBrow = "62,-2! 34,-17! -6,-27! -48,-36! -108,-84! -46,-78! -30,-92! 2,-64! 18,-72! 34,-46! 58,-34!";
   const farBrow = "62,-2! 84,-19! 120,-36! 152,-88! 112,-66! 102,-78! 84,-48! 62,-34!";
-  figure.ink("-52,-44! 0,-40 52,-10! 40,8! 8,6 -28,-6", 0.93);
+  figure.ink("-52,-44! 0,-40 52,-10! 44,12! 8,15 -32,2", 0.93);
   figure.ink("72,-6! 94,-32 116,-42! 110,-12 92,2", 0.93);
-  figure.glow("-30,-30! 8,-26 44,-6! 14,-3 -12,-11", FIRE, { hot: 1, edge: 0.5 });
-  figure.glow("78,-7! 94,-24 112,-31! 106,-14 92,-6", FIRE, { hot: 1, edge: 0.5 });
+  figure.glow("-44,-35! 8,-26 50,-3! 14,5 -20,-7", FIRE, { hot: 1, edge: 0.6 });
+  figure.glow("76,-5! 94,-24 116,-34! 111,-10 94,0", FIRE, { hot: 1, edge: 0.6 });
   figure.layer(mask, 182, (layer) => {
     for (const brow of [nearBrow, farBrow]) layer.mass(brow, { power: 0.95, depth: 1.3 });
   });
@@ -252,25 +230,32 @@ function eyes(figure: Figure): void {
 }
 
 function head(figure: Figure): void {
-  const crest = ["2,-112,18 -8,-155,11 2,-205,0", "62,-110,14 76,-145,8 90,-182,0"];
+  const crest = ["2,-112,16 -4,-146,9 4,-182,0", "62,-110,13 72,-138,7 82,-166,0"];
   const barbs = ["-62,110,18 -102,122,10 -140,108,0", "-72,40,18 -110,56,10 -152,48,0"];
-  figure.heat("40,60,80");
-  figure.spikes(bone, 110, ["70,-85,38 150,-118,35 205,-172,27! 212,-238,17 178,-305,0"]);
+  figure.spikes(bone, 110, ["70,-85,34 140,-104,31 188,-146,24! 190,-200,14 152,-256,0"]);
   jaws(figure);
   skull(figure);
   eyes(figure);
-  figure.spikes(bone, 185, ["-38,-92,38 -120,-112,44 -196,-160,35! -208,-232,24 -150,-302,0"], { fade: "-10,-80,70" });
+  figure.spikes(bone, 185, ["-38,-92,34 -112,-96,38 -178,-122,30! -192,-176,19 -146,-228,0"], { fade: "-10,-80,70" });
   figure.spikes(spur, 180, [...crest, ...barbs], { rooted: true });
 }
 
+/** One great mane, against which the head is a black shape, and a smaller flame in the hand. */
 function wreath(picture: Picture): void {
-  const back = ["420,380,130 385,240,105 360,150,55 320,60,3", "560,280,130 555,170,105 575,100,50 560,35,3"];
-  const arms = ["280,400,70 200,280,50 170,140,3", "680,380,60 708,270,40 700,160,3", "115,545,66 95,450,56 85,310,3"];
-  const heels = ["215,915,52 170,860,36 120,780,2", "630,915,44 590,875,26 580,800,2"];
-  const toes = ["300,920,44 345,885,26 365,830,2", "720,905,55 780,860,44 810,760,2"];
-  flames(picture, [...back, ...arms], FIRE, { hot: 0.8, size: 0.8, curl: 24 });
-  flames(picture, [...heels, ...toes], FIRE, { hot: 0.9, size: 0.6, curl: 16 });
-  flames(picture, ["860,300,108 858,230,88 878,145,42 862,50,2"], FIRE, { hot: 1.05, size: 0.8, curl: 18 });
+  const outer = [
+    "570,300,180 565,200,150 560,125,76 535,45,3",
+    "410,330,100 350,240,125 315,165,64 300,85,3",
+    "290,380,100 215,320,84 165,240,46 150,130,3",
+    "660,360,90 715,290,76 738,170,3",
+  ];
+  const core = [
+    "400,330,60 400,250,84 370,175,52 340,90,3",
+    "570,240,110 575,150,70 552,55,3",
+    "660,380,56 700,300,50 712,210,3",
+  ];
+  flames(picture, outer, FIRE, { hot: 0.82, size: 1.2, curl: 24 });
+  flames(picture, core, FIRE, { hot: 0.8, size: 1, curl: 20 });
+  flames(picture, ["866,410,66 864,345,86 880,265,44 860,165,2"], FIRE, { hot: 1, size: 0.8, curl: 12 });
 }
 
 export default creature({
@@ -278,29 +263,28 @@ export default creature({
   element: "fire",
   faces: "right",
   lead: true,
-  focus: { x: 582, y: 280, radius: 122 },
+  focus: { x: 588, y: 286, radius: 146 },
   bloom: 0.22, // A wider halo breaks into bands in the stored alpha.
   lights: {
-    key: { from: [-0.25, -0.75, 0.6], colour: "#dcd0d8", power: 3.6, floor: 0.5 },
-    ambient: { colour: "#605068", power: 0.6 },
+    key: { from: [-0.1, -0.75, 0.62], colour: "#dcd8e0", power: 3.6, floor: 0.45, turn: "#502020" },
+    ambient: { colour: "#505070", power: 0.6 },
     rims: [
-      { from: [0.85, -0.25, -0.35], colour: "#ff7a20", power: 26, edge: 0.32, inner: 0.1 },
-      { from: [-0.8, -0.45, -0.45], colour: "#ff6414", power: 22, edge: 0.3, inner: 0.1 },
+      { from: [0.85, -0.1, -0.35], colour: "#ff6a18", power: 26, edge: 0.34, inner: 0.1 },
+      { from: [-0.75, -0.5, -0.42], colour: "#9cb8f0", power: 20, edge: 0.38, inner: 0.06 },
     ],
     lamps: [
-      { at: [860, 290, 75], reach: 380, colour: "#ff4c10", power: 14 },
-      { at: [800, 640, 40], reach: 260, colour: "#ff5410", power: 22 },
-      { at: [480, 960, 160], reach: 420, colour: "#ff4a10", power: 12 },
+      { at: [860, 340, 110], reach: 380, colour: "#ff4c10", power: 20 },
+      { at: [720, 330, 300], reach: 260, colour: "#ff5c20", power: 8 },
+      { at: [900, 600, 90], reach: 260, colour: "#ff5410", power: 30 },
     ],
   },
   sculpt(figure) {
-    for (const part of [farLeg, farArm, farHand, torso, nearLeg, belt, nearArm, nearHand, mane, pauldron]) part(figure);
-    figure.place({ x: 568, y: 272, scale: 0.75, degrees: 7 }, head);
+    farLeg(figure);
+    farArm(figure);
+    figure.place({ x: 852, y: 456, scale: 1, degrees: 4 }, farHand);
+    for (const part of [torso, nearLeg, belt, nearArm, nearHand, pauldron]) part(figure);
+    figure.shade("440,330 680,340 670,470 600,510 480,460", 0.8);
+    figure.place({ x: 566, y: 272, scale: 0.96, degrees: 6 }, head);
   },
   behind: wreath,
-  before(picture) {
-    const licks = ["176,934,18 174,900,14 190,840,1", "646,932,18 644,900,14 662,840,1"];
-    flames(picture, licks, FIRE, { hot: 0.85, size: 0.5, curl: 10 });
-  },
-  sparks: { area: "270,220,120 800,200,110 760,820,100", count: 36, colours: FIRE },
 });
