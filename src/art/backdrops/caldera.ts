@@ -1,5 +1,5 @@
 // The throat of a volcano. Lava pours from a notch in the rim, down terraces of basalt, and is lost in its own ash.
-import { backdrop, FIRE, type Figure, flames, murk, type Picture, ramp, smoke, stone } from "../kit.ts";
+import { backdrop, FIRE, type Figure, murk, type Picture, ramp, smoke, stone } from "../kit.ts";
 import type { Lamp } from "../light/lights.ts";
 import { fbm } from "../raster/noise.ts";
 import { put } from "../raster/picture.ts";
@@ -14,8 +14,8 @@ import { stagehand } from "../scenery/stage.ts";
 import { causeway, LEVEL, seams } from "../scenery/terrain.ts";
 
 const NOTCH = { x: 820, y: 190 };
-const basalt = stone("#56504e", { moss: "#484246", size: 170 });
-const CRUST = ramp("#080506", "#1a1214", "#32262a", "#60403a", "#b86840");
+const basalt = stone("#505254", { moss: "#444648", size: 170 });
+const CRUST = ramp("#060607", "#151617", "#28292a", "#444342", "#74685e");
 
 function lavaLight(x: number, y: number, reach: number): Lamp {
   return { at: [x, y, 130], reach, colour: "#ff5c1c", power: 11 };
@@ -25,10 +25,10 @@ const raise = stagehand({
   seed: 11,
   sun: NOTCH,
   lights: {
-    key: { from: [0.5, -0.7, 0.5], colour: "#a08890", power: 0.9, pool: { ...NOTCH, radius: 1300 }, floor: 0.4 },
-    ambient: { colour: "#584450", power: 0.7 },
-    rims: [{ from: [0.9, -0.1, -0.1], colour: "#ff5820", power: 2.6, inner: 0.4, edge: 0.3 }],
-    lamps: [lavaLight(820, 300, 560), lavaLight(325, 300, 360), lavaLight(1290, 320, 360)],
+    key: { from: [0.5, -0.7, 0.5], colour: "#a09ca4", power: 1.2, pool: { ...NOTCH, radius: 1300 }, floor: 0.4 },
+    ambient: { colour: "#524e58", power: 0.7 },
+    rims: [{ from: [0.9, -0.1, -0.1], colour: "#a09c98", power: 1, inner: 0.4, edge: 0.3 }],
+    lamps: [lavaLight(820, 210, 480), lavaLight(150, 300, 380), lavaLight(1465, 320, 380)],
   },
 });
 
@@ -74,38 +74,32 @@ function lavaFall(picture: Picture, path: Path, hot: number): void {
   });
 }
 
-function greatFall(picture: Picture): void {
-  lavaFall(picture, "318,-20,9 330,640,30", 0.56);
-  lavaFall(picture, "1304,-20,7 1284,640,24", 0.52);
-  lavaFall(picture, "824,198,64 824,510,104", 0.86);
-  flames(picture, ["830,450,70 740,410,40 690,330,2", "830,450,70 915,410,38 960,340,2"], FIRE, {
-    hot: 0.85,
-    size: 0.5,
-  });
-}
-
-function spillways(picture: Picture): void {
-  for (const run of ["738,425,14 726,720,34", "906,420,12 918,720,28", "818,400,6 816,700,14"])
-    lavaFall(picture, run, 0.64);
+/** A pall of ash at the height of the fighters, so that a creature of fire has something cold to stand against. */
+function ash(picture: Picture): void {
+  mist(picture, "#353439", { y: 520, reach: 210, opacity: 0.6 });
+  smoke(picture, "740,410,150 910,400,150", "#583c34", { opacity: 0.8, squash: 1.7 });
+  smoke(picture, "660,480,190 830,470,190 1000,480,190", "#3a383c", { opacity: 0.95, squash: 1.7 });
 }
 
 export default backdrop({
   seed: 11,
-  sparks: { area: "820,300,260 820,160,200 400,420,200 1240,420,200", count: 130, colours: FIRE, length: 6 },
+  sparks: { area: "820,220,190 220,260,160 1400,260,160", count: 90, colours: FIRE, length: 6 },
   compose(picture) {
     murk(picture, ["#140c10", "#34161a", "#70281c", "#d05c24", "#ffc070"], { ...NOTCH, radius: 560, slant: 0.1 });
-    raise(picture, rim, "#44262a", 0.6);
-    greatFall(picture);
-    smoke(picture, "540,330,230 1120,340,230", "#702c20", { opacity: 0.45, squash: 1.6 });
-    raise(picture, terrace, "#24161a", 0.5);
-    spillways(picture);
-    mist(picture, "#443034", { y: 660, reach: 190, opacity: 0.84 });
-    smoke(picture, "700,620,130 930,630,140 330,620,120 1270,630,120", "#70483c", { opacity: 0.5, squash: 1.4 });
+    raise(picture, rim, "#38282a", 0.55);
+    lavaFall(picture, "824,198,64 824,450,92", 0.86);
+    ash(picture);
+    raise(picture, terrace, "#1c1d20", 0.5);
+    mist(picture, "#3e3d42", { y: 660, reach: 190, opacity: 0.84 });
+    smoke(picture, "700,620,130 930,630,140 330,620,120 1270,630,120", "#5c5a5e", { opacity: 0.5, squash: 1.4 });
     floor(picture, { ...LEVEL, sun: NOTCH, pattern: causeway, colours: CRUST });
     seams(picture, causeway, NOTCH.x, FIRE);
-    raise(picture, walls, "#22161a", 0.4);
-    mist(picture, "#483030", { y: 705, reach: 60, opacity: 0.75 });
-    rays(picture, "#ff7030", { x: 820, y: 280, radius: 520, opacity: 0.14 });
+    mist(picture, "#302f33", { y: 770, reach: 130, opacity: 0.8 });
+    raise(picture, walls, "#18191b", 0.4);
+    lavaFall(picture, "140,-20,10 150,740,30", 0.56);
+    lavaFall(picture, "1474,-20,8 1460,740,25", 0.54);
+    mist(picture, "#454348", { y: 705, reach: 60, opacity: 0.75 });
+    rays(picture, "#ff7030", { x: 820, y: 200, radius: 340, opacity: 0.14 });
     raise(picture, foreground, "#0e090c", 0.55);
     vignette(picture, "#0e080c", 0.6);
   },
