@@ -4,7 +4,7 @@ import { radians } from "../raster/scalar.ts";
 import type { Figure } from "../relief/figure.ts";
 
 /** Where a piece of masonry stands: its middle, its foot and its depth. */
-export interface Footing {
+interface Footing {
   readonly x: number;
   readonly base: number;
   readonly z: number;
@@ -46,7 +46,7 @@ export interface Rubble extends Box {
 }
 
 /** Left or right. */
-export type Side = -1 | 1;
+type Side = -1 | 1;
 
 const COURSE = { width: 62, height: 36 };
 const STEP = { rise: 13, spread: 24 };
