@@ -1,112 +1,124 @@
-// A bat screaming head-on, its wings thrown wide and a spark leaping between its ears.
-import { creature, type Figure, fur, hide, horn, lightning, membrane, STORM } from "../kit.ts";
+// A bat diving on its prey, with the charge in its wings so high that it arcs from one to the other.
+import { AMBER, creature, type Figure, fur, hide, horn, lightning, type Material, rgb, STORM } from "../kit.ts";
+import { cell, fbm } from "../raster/noise.ts";
+import { step } from "../raster/scalar.ts";
 
-const pelt = fur("#8c8490");
-const collar = fur("#b89c58");
-const skin = hide("#94787c");
-const web = membrane("#503448", { glow: STORM, through: 0.36 });
-const fang = horn("#e0d8c8", { rings: 0 });
+const pelt = fur("#746c78");
+const facePelt = fur("#a8a09c");
+const ruff = fur("#d8ccb0");
+const skin = hide("#58444c");
+const bone = hide("#201c28");
+const fang = horn("#f0e8d8", { rings: 0 });
 
-function wing(figure: Figure): void {
-  const bones = [
-    "0,0,30 110,20,17! 200,-190,15",
-    "200,-190,13 320,-170,9! 410,0,1",
-    "200,-190,12 310,-20,8! 345,190,1",
-    "200,-190,11 220,40,8! 190,250,1",
+/** Veined skin, lit from within up to `charge` on the ramp. */
+function charged(charge: number): Material {
+  return {
+    colour: rgb("#201804"),
+    gloss: 0.1,
+    glow: AMBER,
+    finish({ x, y, along, across, thickness }) {
+      const mottle = fbm(x / 70, y / 70, 3);
+      const vein = step(0.07, 0, cell(along / 110 + mottle * 0.4, across / 44).edge);
+      return {
+        bump: mottle * 2,
+        tone: 1,
+        glow: charge * (1 - step(0, 34, thickness) * 0.45 + mottle * 0.16 - vein * 0.12),
+      };
+    },
+  };
+}
+
+function wing(figure: Figure, web: Material, z: number): void {
+  const fingers = [
+    "60,-330,16 200,-490,11! 410,-600,2",
+    "60,-330,13 270,-390,9! 470,-350,2",
+    "60,-330,12 260,-250,9! 430,-90,2",
+    "60,-330,11 200,-140,8! 264,98,2",
   ];
-  figure.layer(web, 0, (layer) => {
-    layer.mass("0,-30! 110,-70 200,-190! 320,-170! 408,-4! 350,30 344,184! 270,130 190,244! 110,175 -10,230!", {
-      depth: 0.22,
-    });
-    layer.swell("215,-150! 310,110! 225,140!", -16);
-    layer.swell("235,-165! 375,-20! 335,20!", -12);
+  const outline =
+    "-20,0! 44,-170 60,-330! 200,-488! 404,-596! 380,-470 464,-352! 380,-240 426,-94! 310,-30 262,96! 120,96";
+  figure.layer(web, z, (layer) => layer.mass(outline, { depth: 0.25 }));
+  figure.layer(bone, z + 25, (layer) => {
+    layer.limb("0,10,36 80,-130,22! 60,-330,19");
+    layer.limbs(fingers);
   });
-  figure.layer(skin, 25, (layer) => layer.limbs(bones));
-  figure.spikes(fang, 40, ["200,-190,12 192,-232,8 160,-256,0"]);
+  figure.spikes(fang, z + 40, ["60,-330,15 34,-366,10 -8,-374,0"]);
+}
+
+function leg(figure: Figure, z: number): void {
+  figure.spikes(pelt, z, ["0,0,36 70,50,19! 140,44,12"], { rooted: true });
+  figure.spikes(fang, z + 10, [
+    "140,44,10 176,34,7 198,52,0",
+    "140,46,10 172,62,7 176,90,0",
+    "138,48,9 146,78,6 134,102,0",
+  ]);
 }
 
 function body(figure: Figure): void {
-  const claws = [
-    "440,820,9 412,846,6 412,880,0",
-    "442,822,9 440,858,6 452,888,0",
-    "590,810,9 580,848,6 592,880,0",
-    "592,810,9 620,836,6 628,870,0",
-  ];
-  figure.spikes(skin, 40, ["480,690,30 425,750,16! 442,820,11", "550,690,30 610,735,16! 590,810,11"]);
-  figure.spikes(fang, 60, claws);
-  figure.layer(pelt, 60, (layer) => layer.mass("400,500 590,480 600,620 530,770! 440,660"));
-  figure.tufts(pelt, 110, "520,700,22 505,600,60", { count: 30, length: 70, width: 12, degrees: 85 });
-  figure.tufts(collar, 130, "385,520,14 430,570,20 495,590,20", { count: 22, length: 80, width: 13, degrees: 112 });
-  figure.tufts(collar, 130, "595,490,14 560,555,20 495,590,20", { count: 22, length: 80, width: 13, degrees: 62 });
+  figure.place({ x: 590, y: 750, degrees: 36, scale: 0.9 }, () => leg(figure, 60));
+  figure.layer(pelt, 90, (layer) => layer.limb("380,690,108 490,700,104 620,715,54"));
+  figure.tufts(pelt, 170, "590,730,30 500,730,60", { count: 40, length: 70, width: 11, degrees: 10 });
+  figure.place({ x: 625, y: 715, degrees: 4, scale: 0.9 }, () => leg(figure, 140));
 }
 
-function ear(figure: Figure): void {
-  figure.layer(skin, 130, (layer) => {
-    layer.mass("26,-70! 56,-180 150,-310! 172,-190 150,-80 96,-10!", { depth: 0.5 });
-    layer.swell("62,-64! 84,-170 144,-270! 148,-170 118,-70", -26);
+function ear(figure: Figure, z: number): void {
+  figure.layer(skin, z, (layer) => {
+    layer.mass("-40,10! -50,-90 10,-230! 58,-110 46,0!", { depth: 0.5 });
+    layer.swell("-22,0! -28,-86 8,-190! 34,-100 24,-4", -26);
   });
-  figure.glow("74,-70! 94,-160 142,-256! 140,-165 112,-78", STORM, { hot: 0.36, edge: 0.3 });
-  for (const rib of ["84,-104,1 128,-112,3", "92,-140,1 138,-150,3", "106,-178,1 142,-188,3"]) figure.ink(rib, 0.7);
+  figure.tint("0,-10,24 2,-90,28 8,-180,4", "#701c28", 0.95);
 }
 
-/** One side of the face, to be drawn twice. */
-function cheek(figure: Figure): void {
-  figure.shade("0,10 36,-56 124,-74 110,4 50,24", 1);
-  figure.glow("30,-4! 54,-22 86,-34! 74,-14 54,-6", STORM, { edge: 0.62 });
-  figure.spikes(pelt, 215, ["6,-4,4 52,-46,16 130,-80,0"]);
-  figure.spikes(fang, 210, ["44,56,12 46,92,8 34,134,0", "16,56,6 15,80,0", "28,160,8 32,128,0"], { contact: 0 });
-  figure.spikes(pelt, 220, ["0,54,8 44,46,11 70,76,6 76,116,0"]);
+function jaws(figure: Figure): void {
+  const teeth = [
+    "-122,22,13 -126,58,9 -114,96,0",
+    "-88,28,8 -86,54,0",
+    "-60,30,8 -58,54,0",
+    "-88,126,10 -102,86,0",
+    "-58,108,7 -66,82,0",
+  ];
+  figure.layer(hide("#400c18"), 220, (layer) => layer.mass("20,10! -125,14! -90,70 -96,130! 10,90", { depth: 0.2 }));
+  figure.spikes(fang, 250, teeth, { contact: 0 });
+  figure.layer(facePelt, 255, (layer) => layer.mass("80,10! 0,46! -40,94 -108,126! -90,152 0,130 70,80"));
 }
 
 function head(figure: Figure): void {
-  figure.layer(pelt, 160, (layer) =>
-    layer.mass(
-      "0,-104 76,-84 116,-30 160,-10! 122,16! 152,56! 104,66! 70,150 0,190 -70,150 -104,66! -152,56! -122,16! -160,-10! -116,-30 -76,-84",
-      { depth: 0.6 },
-    ),
-  );
-  figure.ink("0,46 56,56 64,110 36,162 0,170 -36,162 -64,110 -56,56");
-  figure.glow("0,54 48,62 54,110 30,156 0,164 -30,156 -54,110 -48,62", STORM, { hot: 0.3, edge: 0.05 });
-  figure.tufts(pelt, 205, "-44,-76,8 0,-60,14 44,-76,8", {
-    count: 22,
-    length: 64,
-    width: 10,
-    degrees: -100,
-    spread: 25,
+  jaws(figure);
+  figure.layer(facePelt, 270, (layer) => {
+    layer.mass("96,-20 56,-86 -20,-90 -80,-52 -136,-34 -150,4 -134,28! -60,30 4,50! 70,50");
+    layer.ridge("70,10,12 0,14,18 -70,10,5", 14);
   });
-}
-
-function noseLeaf(figure: Figure): void {
-  figure.layer(skin, 235, (layer) => layer.mass("0,-50! 16,-4 34,24 18,44 0,38! -18,44 -34,24 -16,-4", { power: 0.8 }));
-  for (const nostril of ["-18,16,3 -9,30,6", "18,16,3 9,30,6"]) figure.ink(nostril);
+  figure.layer(skin, 300, (layer) => layer.mass("-154,4 -160,-30 -140,-76! -118,-40 -116,-4", { power: 0.8 }));
+  figure.ink("-146,-26,3 -138,-6,7");
+  figure.ink("-84,-10! -46,-46 28,-58! 10,-12 -34,2", 0.94);
+  figure.glow("-62,-11! -36,-26 4,-36! -10,-14 -34,-6", STORM, { edge: 0.65 });
+  figure.spikes(pelt, 320, ["-90,-16,3 -40,-46,13 44,-68,0"]);
 }
 
 export default creature({
   seed: 61,
   element: "electric",
-  focus: { x: 478, y: 430, radius: 180 },
-  bloom: 0.3,
-  lights: { key: { floor: 0.6 } },
+  focus: { x: 245, y: 685, radius: 185 },
+  bloom: 0.18,
+  lights: { key: { colour: "#fff4e4", turn: "#804838", floor: 0.6 } },
   sculpt(figure) {
-    const face = { x: 475, y: 420, degrees: -10 };
-    figure.place({ x: 440, y: 580, scale: 0.96, mirror: true, degrees: 14 }, wing);
-    figure.place({ x: 565, y: 560, scale: 1.02, degrees: -34 }, wing);
-    figure.shade("250,330 470,260 720,290 740,600 520,760 270,650", 0.9);
+    figure.place({ x: 415, y: 590, scale: 0.8, degrees: 6, mirror: true }, () => wing(figure, charged(0.52), -40));
     body(figure);
-    for (const mirror of [false, true]) figure.place({ ...face, mirror }, ear);
-    figure.place(face, head);
-    for (const mirror of [false, true]) figure.place({ ...face, mirror }, cheek);
-    figure.place(face, noseLeaf);
-  },
-  before(picture) {
-    const veins = ["265,390,5 180,480,4 150,660,1", "690,310,5 790,420,4 830,590,1"];
-    lightning(picture, veins, STORM, { forks: 2, hot: 0.92 });
+    figure.place({ x: 475, y: 600, scale: 0.9, degrees: 10 }, () => wing(figure, charged(0.76), 130));
+    figure.tufts(pelt, 200, "600,712,10 520,680,16 450,630,16", { count: 26, length: 64, width: 12, degrees: 14 });
+    figure.tufts(ruff, 210, "385,600,16 400,690,24 350,785,16", {
+      count: 54,
+      length: 104,
+      width: 15,
+      degrees: 4,
+      spread: 30,
+    });
+    figure.place({ x: 205, y: 650, scale: 0.85, degrees: -14 }, () => ear(figure, 220));
+    figure.place({ x: 255, y: 710, scale: 1.1, degrees: -16 }, head);
+    figure.place({ x: 305, y: 645, degrees: 14 }, () => ear(figure, 310));
   },
   behind(picture) {
-    lightning(picture, ["275,145,4 410,110,7 568,92,4", "320,220,2 430,185,4 530,180,2"], STORM, { forks: 0 });
-    lightning(picture, ["205,765,5 190,850,4 130,940,1", "862,655,5 820,810,4 880,920,1"], STORM, {
-      forks: 1,
-      seed: 5,
-    });
+    const arc = "250,160,7 370,130,10 470,175,12 600,125,11 760,205,7";
+    lightning(picture, [arc], STORM, { forks: 1, seed: 2, stride: 80, jag: 0.34 });
   },
 });

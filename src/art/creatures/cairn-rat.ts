@@ -1,132 +1,123 @@
-// A graveyard rat, bowed under the tower of stolen headstones that it has roped to its back.
-import { creature, FIRE, type Figure, flames, fur, hide, horn, plates, stone } from "../kit.ts";
+// A bone-white graveyard rat, hissing from the top of the burial cairn that it has made its own.
+import { creature, FIRE, type Figure, fur, hide, horn, plates, stone } from "../kit.ts";
 
-const pelt = fur("#685c58");
-const darkPelt = fur("#3c3430");
-const muzzle = fur("#8c7864");
-const skin = hide("#84605c");
-const ringed = plates("#946460", { size: 17 });
-const ivory = horn("#d8b870", { rings: 0 });
-const hemp = plates("#7c6440", { size: 11 });
-const marble = stone("#88888c", { moss: "#707c64" });
-const granite = stone("#606878", { moss: "#586864" });
+const pelt = fur("#c4b8a4");
+const underPelt = fur("#786c64");
+const skin = hide("#c47c74");
+const ringed = plates("#c47c74", { size: 18 });
+const ivory = horn("#e8c060", { rings: 0 });
+const bone = horn("#c0b498", { rings: 0.1 });
+const slate = stone("#687488", { moss: "#606c60" });
+const granite = stone("#848078", { moss: "#6c7458" });
+
+/** Courses of stones from the ground up, each narrower than the last. */
+function cairn(figure: Figure): void {
+  const rounded = { cuts: 6, depth: 0.8, rough: 3 };
+  figure.layer(hide("#100c10"), -80, (layer) => layer.mass("200,920! 380,610! 660,610! 820,920!", { depth: 0.1 }));
+  figure.rocks(
+    slate,
+    0,
+    [
+      "130,930 146,862 220,830 330,846 356,910 320,948 190,952",
+      "600,930 610,856 700,826 820,846 866,912 830,950 660,952",
+    ],
+    rounded,
+  );
+  figure.rocks(granite, 10, ["356,920 372,856 470,836 580,850 602,916 560,954 400,954"], rounded);
+  figure.rocks(granite, 0, ["216,806 240,742 330,716 420,740 430,810 380,842 260,836"], rounded);
+  figure.rocks(slate, 0, ["560,800 576,736 670,712 760,738 784,800 730,834 610,838"], rounded);
+  figure.rocks(slate, 10, ["300,690 326,640 430,626 510,650 512,706 450,732 340,724"], rounded);
+  figure.rocks(granite, 10, ["516,690 530,640 630,622 706,646 716,694 660,720 560,726"], rounded);
+  figure.rocks(granite, 30, ["320,600 350,562 520,552 690,562 716,600 670,634 380,638"], rounded);
+}
+
+function skull(figure: Figure): void {
+  figure.layer(bone, 50, (layer) => layer.mass("0,-62 52,-44 62,4 40,32! 32,60! -32,60! -40,32! -62,4 -52,-44"));
+  for (const socket of ["-30,2,16 -22,6,15", "30,2,16 22,6,15", "0,22,2 0,34,7"]) figure.ink(socket);
+  for (const x of [-16, 0, 16]) figure.ink(`${x},46,2 ${x},60,3`);
+}
 
 function paw(figure: Figure, z: number): void {
   figure.layer(skin, z, (layer) => {
-    layer.limb("50,-34,19 0,-16,19");
-    layer.limbs(["0,-20,12 -44,-34,10 -70,-24,7", "0,-14,12 -48,-12,10 -74,2,7", "4,-10,12 -24,6,10 -44,16,7"]);
+    layer.limb("40,-24,18 0,-12,18");
+    layer.limbs(["0,-16,12 -40,-20,10 -62,-4,6", "0,-10,12 -34,2,10 -48,24,6", "6,-8,12 -6,12,10 -12,32,6"]);
   });
-  figure.spikes(ivory, z + 15, [
-    "-70,-24,7 -88,-18,5 -98,-4,0",
-    "-74,2,7 -92,8,5 -100,22,0",
-    "-44,16,7 -60,22,4 -66,34,0",
-  ]);
 }
 
 function body(figure: Figure): void {
-  figure.spikes(ringed, 0, ["760,800,36 880,820,29 935,710,23 880,580,17 890,460,11 945,400,2"], { keel: 0.1 });
-  figure.layer(darkPelt, 0, (layer) => layer.limb("400,720,50 330,830,28! 270,880,20"));
-  figure.place({ x: 225, y: 915, scale: 0.9 }, () => paw(figure, 10));
-  figure.layer(pelt, 30, (layer) => layer.mass("330,600 450,530 620,520 770,600 825,750 760,850 600,840 420,800"));
-  figure.tufts(darkPelt, 80, "430,790,20 620,830,16", { count: 26, length: 60, width: 10, degrees: 70 });
-  figure.tufts(pelt, 130, "780,640,30 640,640,70 480,640,70", { count: 70, length: 76, width: 11, degrees: 40 });
+  figure.spikes(ringed, 60, ["740,430,36 860,450,29 915,570,24 860,690,19 880,790,12 945,820,2"], { keel: 0.1 });
+  figure.layer(underPelt, 50, (layer) => layer.limb("420,400,46 400,490,27! 375,545,18"));
+  figure.place({ x: 350, y: 572, scale: 0.85 }, () => paw(figure, 70));
+  figure.tufts(pelt, 70, "430,225,8 540,160,8 660,165,8 750,240,8", { count: 44, length: 76, width: 11, degrees: -38 });
+  figure.layer(pelt, 80, (layer) => layer.mass("330,290 440,200 580,146 720,196 792,340 750,480 600,480 420,450"));
+  figure.tufts(underPelt, 120, "450,450,14 600,470,12", { count: 20, length: 50, width: 10, degrees: 70 });
+  figure.tufts(pelt, 130, "765,350,12 730,250,20 620,180,20 470,215,20", {
+    count: 50,
+    length: 70,
+    width: 9,
+    degrees: 8,
+    spread: 28,
+  });
 }
 
 function nearLegs(figure: Figure): void {
-  figure.place({ x: 690, y: 930, scale: 1.1 }, () => paw(figure, 140));
-  figure.layer(pelt, 140, (layer) => layer.limb("720,740,84 665,800,62! 770,880,24"), { fade: "750,670,110" });
-  figure.tufts(pelt, 215, "730,810,30 670,770,40", { count: 22, length: 56, width: 9, degrees: 55 });
-  figure.place({ x: 400, y: 932 }, () => paw(figure, 160));
-  figure.layer(pelt, 160, (layer) => layer.limb("470,690,60 515,800,36! 452,892,22"), { fade: "465,640,90" });
-}
-
-function headstone(figure: Figure): void {
-  const slab = "-84,0 -88,-150 -74,-196 -42,-228 0,-238 30,-230 40,-200 76,-190 88,-150 84,0";
-  figure.rocks(granite, 130, ["60,-214 104,-186 116,-146 110,0 50,0"], { cuts: 2 });
-  figure.rocks(marble, 160, [slab], { cuts: 1, depth: 0.2, rough: 1.4, tilt: [0, 0.25] });
-  figure.ink("-64,-20,3 -64,-140,4 -44,-184,4 0,-204,4 44,-172,4 64,-130,4 64,-20,3", 0.85);
-  for (const line of ["-24,-150,6 24,-150,6", "-40,-118,4 40,-118,4", "-34,-92,4 34,-92,4", "-40,-66,4 16,-66,4"])
-    figure.ink(line, 0.75);
-}
-
-function cairn(figure: Figure): void {
-  figure.rocks(granite, 150, ["420,520 450,478 760,490 812,560 790,604 600,572 440,566"], { depth: 0.6 });
-  figure.rocks(
-    marble,
-    150,
-    ["452,470 462,420 520,398 590,410 604,470 560,494 480,490", "606,480 610,410 700,412 744,452 726,500"],
-    { depth: 0.7 },
-  );
-  figure.rocks(granite, 150, ["400,372 420,338 720,368 770,386 756,424 560,416 412,410"], { depth: 0.6 });
-  figure.place({ x: 745, y: 500, scale: 0.72, degrees: 24 }, headstone);
-  figure.place({ x: 575, y: 300, degrees: -9 }, headstone);
-  figure.rocks(marble, 150, ["456,338 466,296 560,282 700,290 724,330 700,366"], { depth: 0.6 });
-  figure.spikes(horn("#d8cca8", { rings: 0 }), 170, ["428,344,15 426,286,13"], { keel: 0 });
-  figure.spikes(
-    hemp,
-    240,
-    [
-      "520,288,6 478,400,7! 500,540,7! 565,660,8 585,760,8 568,836,6",
-      "680,296,6 712,410,7! 655,575,7! 612,680,8 606,770,8 590,838,6",
-    ],
-    { keel: 0 },
-  );
+  figure.place({ x: 655, y: 574, scale: 1.1 }, () => paw(figure, 170));
+  figure.layer(pelt, 170, (layer) => layer.limb("695,390,88 650,455,60! 720,535,22"), { fade: "720,310,110" });
+  figure.place({ x: 465, y: 578 }, () => paw(figure, 190));
+  figure.layer(pelt, 190, (layer) => layer.limb("490,370,58 530,460,34! 500,545,20"), { fade: "485,320,90" });
 }
 
 function ear(figure: Figure, z: number): void {
-  const hollow = "0,-10 -26,-60 -6,-108 40,-100 48,-50";
   figure.layer(skin, z, (layer) => {
     layer.mass("-10,10 -44,-56 -24,-120 24,-134! 34,-104! 56,-120! 74,-70 50,-14", { depth: 0.4 });
-    layer.swell(hollow, -26);
+    layer.swell("0,-10 -26,-60 -6,-108 40,-100 48,-50", -26);
   });
-  figure.shade("-4,10 -30,-50 0,-92 44,-70 40,-10", 0.75);
+  figure.shade("-4,10 -30,-50 0,-92 44,-70 40,-10", 0.7);
+}
+
+function jaws(figure: Figure): void {
+  figure.layer(hide("#48101c"), 210, (layer) => layer.mass("-170,50! 40,20! 20,110 -110,146!", { depth: 0.3 }));
+  figure.spikes(ivory, 240, ["-114,152,12 -132,128,9 -136,100,1"]);
+  figure.layer(pelt, 245, (layer) => layer.mass("-130,152! -60,130 20,72! 110,40 90,116 -10,160 -100,178"));
+  figure.spikes(ivory, 255, ["-186,46,12 -192,82,11 -182,114,4", "-162,50,13 -168,88,12 -158,122,4"]);
 }
 
 function head(figure: Figure): void {
-  figure.place({ x: 235, y: 545, scale: 0.85, degrees: -22 }, () => ear(figure, 170));
-  figure.layer(hide("#48141c"), 180, (layer) => layer.mass("110,690! 320,660! 300,760 170,790!"));
-  figure.spikes(ivory, 210, ["166,800,11 150,770,9 148,738,1", "230,776,7 222,750,0", "256,760,7 250,736,0"]);
-  figure.layer(muzzle, 215, (layer) => layer.mass("150,800! 220,778 300,720! 390,690 370,770 270,812 180,826"));
-  figure.spikes(ivory, 225, ["100,690,11 94,730,10 106,764,3", "124,696,12 118,738,11 130,776,3"]);
-  figure.layer(pelt, 230, (layer) => {
-    layer.mass("62,660! 150,590 230,526 340,510 420,580 420,690 360,738! 290,700! 200,704 110,706");
-    layer.ridge("250,680,14 340,660,36 400,640,20", 18);
-    for (const wrinkle of ["150,600,2 170,630,6 165,660,2", "180,575,2 198,605,6 196,630,2"]) layer.ridge(wrinkle, -8);
+  const whiskers = ["-150,26,3 -70,40,2 0,90,0", "-150,18,3 -60,16,2 30,40,0"];
+  jaws(figure);
+  figure.layer(pelt, 260, (layer) => {
+    layer.mass("-226,16! -130,-52 -50,-112 60,-128 136,-60 136,44 80,92! 10,58! -80,58 -176,60");
+    layer.ridge("-30,40,14 60,20,36 120,0,20", 18);
   });
-  figure.tint("90,680,40 200,670,46 330,690,44", "#a89480", 0.9);
-  figure.tufts(pelt, 290, "385,700,16 405,620,16 360,530,14", {
-    count: 28,
-    length: 62,
+  figure.tufts(pelt, 285, "90,80,14 122,10,14 110,-70,14", {
+    count: 30,
+    length: 66,
     width: 10,
-    degrees: 15,
-    spread: 30,
+    degrees: 18,
+    spread: 28,
   });
-  figure.tufts(pelt, 300, "190,560,8 250,530,12 320,525,12", { count: 20, length: 48, width: 6, degrees: -25 });
-  figure.tufts(muzzle, 300, "270,670,14 350,670,30", { count: 22, length: 54, width: 6, degrees: 15 });
-  figure.layer(skin, 280, (layer) => layer.mass("48,660 70,636 98,650 92,682 66,688"));
-  figure.ink("66,664,2 80,664,6");
-  figure.shade("190,620 250,560 340,550 330,630 250,655", 0.95);
-  figure.glow("230,620! 260,600 298,588! 286,612 258,622", FIRE, { hot: 0.9, edge: 0.5 });
-  figure.spikes(darkPelt, 320, ["205,622,4 255,584,14 330,556,3"]);
-  figure.place({ x: 362, y: 562, scale: 0.95, degrees: 8 }, () => ear(figure, 300));
-  const whiskers = [
-    "140,676,2.5 220,690,2 290,750,0",
-    "140,668,2.5 230,660,2 320,690,0",
-    "100,630,2.5 80,580,2 90,520,0",
-    "96,634,2.5 60,600,2 46,560,0",
-  ];
-  figure.spikes(horn("#c8c0b0", { rings: 0 }), 330, whiskers, { contact: 0 });
+  figure.tint("-200,14,30 -130,-6,34 -70,-30,20", "#8c6c68", 0.7);
+  figure.layer(skin, 310, (layer) => layer.mass("-240,16 -218,-10 -188,4 -194,38 -222,44"));
+  figure.ink("-222,20,2 -208,20,6");
+  figure.shade("-100,-20 -30,-84 66,-92 56,-10 -30,16", 0.75);
+  figure.ink("-74,-14! -36,-52 38,-68! 22,-22 -24,-4", 0.96);
+  figure.glow("-48,-19! -24,-35 10,-45! 0,-26 -22,-17", FIRE, { hot: 0.66, edge: 0.55 });
+  figure.spikes(underPelt, 350, ["-82,-18,3 -28,-56,11 52,-80,2"]);
+  for (const whisker of whiskers) figure.ink(whisker, 0.6);
 }
 
 export default creature({
   seed: 32,
   element: "rock",
-  focus: { x: 245, y: 620, radius: 185 },
-  lights: { key: { pool: { x: 400, y: 480, radius: 760 }, floor: 0.45 } },
+  focus: { x: 255, y: 300, radius: 190 },
+  bloom: 0.2,
+  lights: { key: { floor: 0.6, from: [-0.3, -0.62, 0.72] } },
   sculpt(figure) {
-    for (const part of [body, nearLegs, cairn, head]) part(figure);
-  },
-  before(picture) {
-    flames(picture, ["426,272,12 424,248,12 430,205,1"], FIRE, { curl: 3, size: 0.3 });
+    cairn(figure);
+    figure.place({ x: 494, y: 782, degrees: -8 }, skull);
+    for (const part of [body, nearLegs]) part(figure);
+    figure.place({ x: 250, y: 238, scale: 0.76, degrees: -4 }, () => ear(figure, 200));
+    figure.place({ x: 280, y: 315, scale: 0.94, degrees: -6 }, head);
+    figure.place({ x: 345, y: 236, degrees: 24, scale: 0.88 }, () => ear(figure, 330));
   },
 });

@@ -1,137 +1,106 @@
-// A moray swimming through the air, wound like a spring round the current that it carries.
-import { creature, type Figure, horn, lightning, type Material, membrane, ramp, STORM, wetSkin } from "../kit.ts";
-import { fbm } from "../raster/noise.ts";
+// An eel swimming through the air, finned from nape to tail, inside the coil of current that it generates.
+import {
+  AMBER,
+  creature,
+  type Figure,
+  horn,
+  lightning,
+  type Material,
+  type Picture,
+  rgb,
+  STORM,
+  wetSkin,
+} from "../kit.ts";
 import { fraction, step } from "../raster/scalar.ts";
+import { type Placement, parsePath, spline } from "../relief/path.ts";
 
-const skin = { ...wetSkin("#8c7c38", { size: 18, glow: STORM }), gloss: 0.9 };
-/** A fin, stiffened by rays that rake backwards. */
+const skin = { ...wetSkin("#4c6c9c", { size: 24 }), gloss: 1.5 };
+const throat = { ...wetSkin("#c89848", { size: 24 }), gloss: 1 };
+const needle = horn("#e8e8dc", { rings: 0 });
+/** A fin, stiffened by rays that rake backwards, and lit along its hem. */
 const rayed: Material = {
-  ...membrane("#302448", { glow: STORM }),
+  colour: rgb("#a85420"),
+  gloss: 0.3,
+  glow: AMBER,
   finish({ along, across, thickness }) {
-    const ray = step(0.3, 0.05, fraction((along - Math.abs(across) * 0.7) / 24));
-    return { bump: ray * 2, tone: 1 + ray * 2, glow: 0.14 + step(9, 0, thickness) * 0.26 + ray * 0.1 };
-  },
-};
-const needle = horn("#e0dcc8", { rings: 0 });
-const gullet = wetSkin("#281430");
-const BANDS = ramp("#2c2c40", "#988840");
-/** Warning bands, with a live wire along the flank. */
-const banded: Material = {
-  ...skin,
-  finish({ x, y, along, across }) {
-    const mottle = fbm(x / 26, y / 26, 3);
-    const band = step(0.2, 0.28, Math.abs(fraction(along / 96 + mottle * 0.14) - 0.5));
-    const organ = step(9, 3, Math.hypot((fraction(along / 32) - 0.5) * 32, across - 8));
-    return { bump: mottle * 1.5, tone: 1 + mottle * 0.4, colour: BANDS(1 - band), glow: organ * 0.8 };
+    const ray = step(0.34, 0.05, fraction((along - Math.abs(across) * 0.7) / 26));
+    return { bump: ray * 2, tone: 1 - ray * 0.7, glow: (0.12 + step(9, 0, thickness) * 0.4) * (1 - ray * 0.5) };
   },
 };
 
-function farTurns(figure: Figure): void {
-  const turns = [
-    "440,592,52 375,555,50 440,490,48 640,510,47 780,590,46 785,690,47",
-    "500,790,43 425,755,40 490,700,38 650,725,35 740,800,32 712,875,30",
-  ];
-  figure.spikes(banded, 40, turns, { keel: 0.1 });
-  figure.shade("400,480 560,420 780,520 720,600 480,560", 0.85);
-  figure.shade("450,700 560,640 740,740 680,800 500,750", 0.85);
+const COILS: readonly Placement[] = [
+  { x: 690, y: 370, degrees: 80, scale: 1.05 },
+  { x: 590, y: 525, degrees: 112, scale: 1.02 },
+  { x: 495, y: 680, degrees: 100, scale: 0.92 },
+];
+
+/** The near (1) or far (-1) half of every turn of the coil. */
+function coil(picture: Picture, side: 1 | -1): void {
+  const half = `0,-185,6 ${side * 32},-150,8 ${side * 54},0,11 ${side * 32},150,8 0,185,6`;
+  const turns = COILS.map((turn) =>
+    parsePath(half, turn)
+      .map(({ x, y, radius }) => `${x},${y},${radius}`)
+      .join(" "),
+  );
+  lightning(picture, turns, STORM, { forks: 0, jag: 0.18, stride: 64, seed: 9, hot: side > 0 ? 0.95 : 0.8 });
 }
 
-/** The near half of one turn, with the fin that runs along its back. */
-function turn(figure: Figure, z: number, crest: string, spine: string, joins: string): void {
-  figure.layer(rayed, z - 20, (layer) => layer.limb(crest, { depth: 0.3, keel: 1 }));
-  figure.layer(banded, z, (layer) => layer.limb(spine, { keel: 0.1 }), { fade: joins, contact: 0.4 });
-}
-
-function nearTurns(figure: Figure): void {
-  turn(
-    figure,
-    60,
-    "730,860,4 620,915,34 470,915,40 340,890,34 230,830,0",
-    "740,815,32 710,875,30 590,912,25 440,912,16 290,865,2",
-    "740,795,70",
-  );
-  turn(
-    figure,
-    80,
-    "830,640,4 790,740,44 600,810,44 440,800,4",
-    "790,620,46 775,695,48 640,765,46 500,790,43 430,765,40",
-    "790,595,100 415,745,85",
-  );
-  turn(
-    figure,
-    110,
-    "360,160,2 540,115,56 725,160,66 840,310,64 770,490,46 600,590,40 420,600,4",
-    "400,235,78 560,185,68 710,230,62 775,350,60 700,480,57 540,570,54 425,590,52 385,560,50",
-    "370,535,105",
-  );
+function body(figure: Figure): void {
+  const fin =
+    "330,255,50 500,205,118 660,250,122 695,400,116 560,550,108 490,700,100 590,820,92 770,810,80 860,740,56 935,650,2";
+  const spine = "300,275,86 500,215,76 655,255,70 690,400,64 560,550,56 490,700,48 590,820,38 770,810,24 890,705,2";
+  figure.layer(rayed, 0, (layer) => layer.limb(fin, { depth: 0.2, keel: 1 }));
+  figure.layer(skin, 60, (layer) => layer.limb(spine, { keel: 0.1, depth: 0.8 }));
+  figure.tint("320,345,28 490,275,24 610,295,20 632,390,18 520,515,16 448,700,12", "#c89848", 0.95);
+  for (const { x, y, radius } of spline(parsePath(spine), { closed: false, steps: 3 }).slice(2, -2))
+    figure.glow(`${x},${y},${4 + radius / 11} ${x + 1},${y},${4 + radius / 11}`, STORM, { hot: 0.8, edge: 0.7 });
 }
 
 function jaws(figure: Figure): void {
-  const upper = [
-    "-200,20,7 -200,70,0",
-    "-172,26,8 -166,92,0",
-    "-140,30,7 -134,76,0",
-    "-108,32,7 -100,84,0",
-    "-76,34,6 -70,68,0",
-    "-46,36,5 -42,62,0",
-  ];
-  const lower = [
-    "-186,156,8 -196,98,0",
-    "-154,150,7 -156,106,0",
-    "-122,136,7 -120,88,0",
-    "-88,118,6 -84,86,0",
-    "-54,96,5 -52,70,0",
-  ];
-  figure.layer(gullet, 130, (layer) => layer.mass("30,10! -170,20! -130,85 -165,155! 10,110", { depth: 0.2 }));
-  figure.glow("10,40! -110,44 -120,100 -60,92", STORM, { hot: 0.4, edge: 0.05 });
-  figure.spikes(needle, 160, [...upper, ...lower], { contact: 0 });
+  const upper = [-178, -150, -122, -94, -66].map((x, i) => `${x},26,8 ${x + 6},${76 - i * 4},0`);
+  const lower = [-180, -150, -120, -90].map((x, i) => `${x},${122 - i * 10},8 ${x - 2},${72 - i * 4},0`);
+  figure.layer(wetSkin("#300c1c"), 110, (layer) =>
+    layer.mass("10,10! -176,16! -150,70 -180,124! 0,90", { depth: 0.2 }),
+  );
+  figure.spikes(needle, 140, [...upper, ...lower], { contact: 0 });
   figure.layer(
-    skin,
-    165,
-    (layer) => layer.mass("120,10! 10,46! -50,92 -130,134 -204,148! -190,178 -100,176 20,140 110,85"),
-    { fade: "150,20,90" },
+    throat,
+    145,
+    (layer) => layer.mass("150,10! -10,44! -80,86 -160,112 -208,112! -190,148 -80,160 40,142 140,100"),
+    { fade: "170,50,100" },
   );
 }
 
 function head(figure: Figure): void {
-  const rays = ["120,50,8 200,120,24 250,160,0", "115,55,8 165,140,24 190,205,0", "110,60,8 125,140,20 122,205,0"];
   jaws(figure);
   figure.layer(
     skin,
-    180,
-    (layer) => {
-      layer.mass("150,-50 60,-96 -40,-82 -110,-46 -190,-26 -226,6 -214,28! -120,34 -30,38 24,62! 130,50");
-      layer.ridge("60,0,10 -20,14,16 -190,10,8", 10);
-    },
-    { fade: "170,-10,100" },
+    160,
+    (layer) => layer.mass("160,-70 60,-116 -50,-100 -140,-60 -196,-20 -200,26! -110,32 -10,54! 150,50"),
+    { fade: "190,-20,120" },
   );
-  figure.tint("100,-70,30 0,-66,26 -110,-36,16 -200,-12,10", "#2c2c40", 0.85);
-  figure.shade("-156,6 -110,-56 -16,-66 -36,6 -92,18", 1);
-  figure.glow("-116,-7! -94,-22 -58,-30! -70,-12 -92,-6", STORM, { edge: 0.65 });
-  figure.spikes(skin, 230, ["-138,-12,3 -92,-42,12 -10,-62,0"]);
-  for (const gill of ["56,-20,0 72,16,4 62,54,0", "84,-24,0 100,12,4 92,50,0"])
-    figure.rune(gill, STORM, { hot: 0.75, edge: 0.7 });
-  figure.tint("110,30,26 10,80,10 -180,168,12", "#c0b890", 0.6);
-  figure.spikes(rayed, 200, rays, { depth: 0.3 });
+  figure.shade("-150,-10 -100,-76 -20,-70 -30,6 -90,20", 0.9);
+  figure.glow("-92,-26,22 -91,-26,22", STORM, { hot: 0.95, edge: 0.7 });
+  figure.spikes(skin, 220, ["-140,-24,3 -92,-48,16 -20,-78,0"]);
+  for (const x of [20, 50, 80]) figure.rune(`${x},-44,0 ${x + 18},0,5 ${x + 6},48,0`, STORM, { hot: 0.75, edge: 0.7 });
+  figure.spikes(
+    rayed,
+    200,
+    ["100,66,8 136,130,22 150,186,0", "94,70,8 102,144,24 96,206,0", "88,72,8 66,140,20 42,192,0"],
+    { depth: 0.3 },
+  );
 }
 
 export default creature({
   seed: 65,
   element: "electric",
-  focus: { x: 245, y: 310, radius: 165 },
-  bloom: 0.28,
-  lights: { key: { floor: 0.6 } },
+  focus: { x: 220, y: 330, radius: 165 },
+  bloom: 0.22,
+  lights: { key: { floor: 0.7, turn: "#204890" } },
   sculpt(figure) {
-    farTurns(figure);
-    nearTurns(figure);
-    figure.place({ x: 310, y: 255, degrees: -14 }, head);
+    body(figure);
+    figure.place({ x: 255, y: 295, degrees: -16, scale: 0.98 }, head);
   },
-  behind(picture) {
-    const arcs = [
-      "590,240,5 600,450,11 590,680,11 600,890,5",
-      "810,420,4 900,520,5 830,640,3",
-      "370,590,4 280,690,5 410,770,3",
-    ];
-    lightning(picture, arcs, STORM, { forks: 2, seed: 9 });
-  },
+  behind: (picture) => coil(picture, -1),
+  before: (picture) => coil(picture, 1),
 });

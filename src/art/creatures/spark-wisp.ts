@@ -1,105 +1,99 @@
-// A stray bolt of lightning, hunting from behind a mask of the glass that it fused where it struck.
-import { CRYSTAL, creature, type Figure, flames, horn, lightning, type Material, type Picture, STORM } from "../kit.ts";
-import { fbm } from "../raster/noise.ts";
-import { step } from "../raster/scalar.ts";
+// Ball lightning with a will: a white-hot globe that scowls, and drags a tail of plasma behind it.
+import { creature, type Figure, flames, lightning, type Material, type Picture, ramp, rgb, STORM } from "../kit.ts";
+import { cell, fbm } from "../raster/noise.ts";
+import { distance, step } from "../raster/scalar.ts";
+import { parsePath } from "../relief/path.ts";
 
-const glass = { ...horn("#2c2840", { rings: 0.1 }), gloss: 1.6, wear: 2.2 };
-/** Lightning with a body: gold at its skin and white-hot in its core. */
+const PLASMA = ramp(
+  "#000000",
+  "#1c1868",
+  rgb("#3c50e0", 1.1),
+  rgb("#60a0ff", 1.5),
+  rgb("#b0e0ff", 2.2),
+  rgb("#ffffe8", 4),
+);
+const HOTTEST = { x: 300, y: 630 };
+const TAIL = "315,640,205 400,620,192 560,580,122 680,470,84 690,330,58 760,210,34 910,150,2";
+
+/** Round the eyes and mouth the light sinks, so that they seem set into the globe. */
+const SOCKETS = parsePath("352,585,105 185,612,80 275,728,105");
+
+/** White behind the face and cooling to blue away from it, with filaments crawling over its skin. */
 const plasma: Material = {
   colour: [0, 0, 0],
   gloss: 0,
-  glow: STORM,
-  finish({ x, y, thickness }) {
-    const filament = step(0.22, 0, Math.abs(fbm((x + y * 0.5) / 50, y / 130, 3)));
-    return { bump: 0, tone: 1, glow: 0.58 + step(0, 40, thickness) * 0.14 + filament * 0.22 };
+  glow: PLASMA,
+  finish({ x, y, along, across, thickness }) {
+    const churn = fbm(along / 110, across / 26, 3);
+    const core = step(330, 30, distance(x - HOTTEST.x, y - HOTTEST.y));
+    const filament = step(0.09, 0, cell(x / 92 + fbm(x / 30, y / 30, 2) * 0.25, y / 92).edge);
+    const sunk = Math.max(...SOCKETS.map((pit) => step(pit.radius, 15, distance(x - pit.x, (y - pit.y) * 1.35))));
+    const level = 0.38 + step(0, 60, thickness) * 0.16 + core * 0.38 + churn * 0.22 + filament * 0.2;
+    return { bump: 0, tone: 1, glow: level * (1 - sunk * 0.62) };
   },
 };
 
 function body(figure: Figure): void {
-  const outline = "400,440! 560,410! 650,630! 580,650! 710,785! 645,800! 790,960! 520,775! 590,757! 430,615! 495,598!";
-  figure.layer(plasma, 0, (layer) => layer.mass(outline, { power: 0.95 }), { contact: 0 });
-}
-
-function claw(figure: Figure): void {
-  const talons = [
-    "-24,-26,12 -74,-58,14! -140,-30,0",
-    "-34,2,12 -92,8,15! -138,70,0",
-    "-14,30,12 -46,70,14! -44,136,0",
+  const tongues = [
+    "250,540,110 310,410,58 410,330,28 440,220,0",
+    "380,540,110 490,430,48 540,350,22 610,300,0",
+    "360,730,110 520,770,52 640,730,26 770,740,0",
+    "560,610,70 700,610,36 790,540,18 880,530,0",
   ];
-  figure.spikes(plasma, 70, talons, { contact: 0, keel: 0.3 });
-  figure.layer(glass, 90, (layer) =>
-    layer.mass("-56,-44! -6,-36! 70,-50! 34,-4! 50,26! 4,30! -26,64! -30,22! -70,6! -38,-12!", { power: 1 }),
-  );
+  figure.layer(plasma, 0, (layer) => layer.limbs([TAIL, ...tongues], { keel: 0, melt: 30 }), { contact: 0 });
 }
 
-function hands(figure: Figure): void {
-  figure.place({ x: 215, y: 665, scale: 1.15, degrees: -10 }, claw);
-  figure.place({ x: 825, y: 590, scale: 0.95, degrees: -115 }, claw);
+/** A hole in the light. */
+function hollow(figure: Figure, outline: string): void {
+  figure.glow(outline, PLASMA, { hot: 0.1, edge: 2.4 });
 }
 
-/** Splinters of glass, which hang round the bolt like ribs. */
-function shards(figure: Figure): void {
-  const ribs = [
-    "520,470! 590,430! 700,400! 640,480! 560,540! 575,495!",
-    "575,560! 690,520! 650,590! 585,625! 605,585!",
-    "440,555! 500,590! 540,640! 470,635! 400,600!",
-    "620,700! 715,665! 680,730! 640,752!",
-    "490,690! 560,715! 590,760! 530,745!",
-  ];
-  for (const rib of ribs) figure.layer(glass, 80, (layer) => layer.mass(rib, { power: 1 }));
-}
-
-function mask(figure: Figure): void {
-  const crown = "-128,-40! -160,-170! -78,-92! -34,-150! 0,-96! 62,-110! 185,-190! 146,-50! 186,-30! 128,40!";
-  figure.layer(glass, 110, (layer) => {
-    layer.mass(`${crown} 96,120! 24,170! -40,235! -84,150! -118,80! -112,40! -140,10!`, { power: 0.85, depth: 0.6 });
-    layer.ridge("-32,-120,10 -34,0,26 -42,60,10", 20, 1);
-    layer.ridge("160,-30,6 90,36,20 10,56,5", 14, 1);
-  });
-  figure.glow("-4,22! 40,-18! 112,-46! 78,2! 40,16!", STORM, { edge: 0.62 });
-  figure.glow("-56,22! -84,-18! -126,-46! -112,6! -86,24!", STORM, { edge: 0.62 });
-  figure.spikes(glass, 170, ["-28,20,4 44,-42,19 160,-96,0", "-42,20,4 -86,-36,15 -146,-84,0"], { keel: 1 });
-  figure.glow(
-    "-92,136! -82,84! -68,112! -56,68! -38,104! -18,66! -2,108! 20,80! 28,116! 42,104! 58,148! 24,132! 10,160! -8,132! -34,184! -54,134! -66,156! -74,128!",
-    STORM,
-    { hot: 0.9, edge: 0.6 },
-  );
-  figure.glow("30,-100,4! 8,-70,3! 20,-58,3! -8,-24,0", STORM, { hot: 0.75, edge: 0.7 });
+function face(figure: Figure): void {
+  const mouth =
+    "-104,92! -84,62! -68,80! -50,50! -30,80! -8,48! 10,82! 36,56! 48,84! 100,70! 66,128! 48,112! 28,156! 8,126! -20,172! -38,126! -60,146! -72,108!";
+  hollow(figure, "-2,2! 44,-40! 96,-62! 168,-122! 130,-36 70,6");
+  hollow(figure, "-42,2! -72,-36! -106,-54! -146,-104! -132,-28 -94,4");
+  figure.glow("40,-11! 72,-30 112,-48! 92,-22 68,-10", STORM, { edge: 0.65 });
+  figure.glow("-66,-11! -90,-28 -116,-42! -106,-20 -88,-10", STORM, { edge: 0.65 });
+  hollow(figure, mouth);
 }
 
 function corona(picture: Picture): void {
-  const mane = [
-    "420,400,210 470,250,170 590,70,10",
-    "480,420,170 660,310,130 860,170,10",
-    "500,520,150 570,680,115 680,820,70 770,930,6",
-    "330,380,110 270,240,70 290,110,4",
+  const streamers = [
+    "325,640,280 560,570,200 690,430,130 720,260,80 900,130,10",
+    "380,720,190 640,720,100 880,640,4",
+    "280,560,200 360,350,100 500,150,4",
   ];
-  const arcs = ["300,300,5 180,250,4 120,140,1", "640,380,5 800,320,4 920,330,1", "520,720,5 380,800,4 300,930,1"];
-  const crest = [
-    "400,330,130 380,200,70 390,60,3",
-    "460,330,140 520,200,85 620,60,3",
-    "500,370,130 650,270,80 830,130,3",
+  flames(picture, streamers, PLASMA, { hot: 0.95, lean: -0.9, size: 0.7, curl: 22 });
+}
+
+function discharge(picture: Picture): void {
+  const spine = "500,620,3 620,540,11 690,440,11 690,320,9 770,210,7 910,150,1";
+  const crawlers = [
+    "115,720,1 100,580,6 170,450,8 300,390,7 400,430,1",
+    "130,790,1 250,860,7 420,860,8 560,770,7 570,680,1",
   ];
-  flames(picture, mane, CRYSTAL, { hot: 0.72, lean: -0.5, size: 0.7, curl: 26 });
-  flames(picture, crest, STORM, { hot: 1.1, lean: -0.5, size: 0.6, curl: 14 });
-  lightning(
-    picture,
-    ["390,280,14 370,170,9 400,60,1", "470,290,16 540,170,10 640,60,1", "540,320,15 700,230,9 870,120,1"],
-    STORM,
-    { forks: 1, seed: 7 },
-  );
-  lightning(picture, ["480,560,12 350,610,9 230,660,8", "560,490,12 730,480,9 820,570,7"], STORM, { forks: 2 });
-  lightning(picture, arcs, STORM, { seed: 3, forks: 2 });
+  const filaments = [
+    "420,500,1 500,420,4 610,300,1",
+    "300,470,1 380,350,4 440,220,1",
+    "560,650,1 740,590,4 880,530,1",
+    "480,750,1 630,740,4 790,740,1",
+  ];
+  lightning(picture, filaments, PLASMA, { forks: 2, seed: 8, hot: 1.15, halo: 0.3 });
+  lightning(picture, [spine, ...crawlers], STORM, { forks: 2, seed: 4, halo: 0.4, stride: 56, jag: 0.3 });
 }
 
 export default creature({
   seed: 45,
   element: "electric",
-  focus: { x: 415, y: 385, radius: 190 },
-  bloom: 0.22,
+  focus: { x: 310, y: 630, radius: 220 },
+  bloom: 0.16,
+  lights: { rims: [] },
   sculpt(figure) {
-    for (const part of [body, hands, shards]) part(figure);
-    figure.place({ x: 415, y: 370, scale: 0.92, degrees: 10 }, mask);
+    body(figure);
+    figure.place({ x: 280, y: 630, degrees: -8, scale: 0.92 }, face);
   },
   behind: corona,
+  before: discharge,
+  sparks: { area: "800,330,130 540,220,90 720,740,110", count: 40, colours: STORM, degrees: -35, length: 16 },
 });

@@ -11,6 +11,8 @@ export interface Lightning {
   readonly hot?: number;
   /** How far a bolt kinks aside, as a share of the stretch that it is crossing. */
   readonly jag?: number;
+  /** Stretches shorter than this stay straight. A thick bolt needs about eight times its radius to look sharp. */
+  readonly stride?: number;
   /** Side branches for each bolt. */
   readonly forks?: number;
   /** The opacity of the glow round it. */
@@ -25,11 +27,11 @@ const WIDEST_KINK = 160;
 
 /** Forked bolts through the points of each path, as thick as their radii. */
 export function lightning(picture: Picture, paths: readonly Path[], colours: Ramp, options: Lightning = {}): void {
-  const { hot = 1, jag = 0.26, forks = 3, halo = 0.6, seed = 1 } = options;
+  const { hot = 1, jag = 0.26, stride = SHORTEST_KINK, forks = 3, halo = 0.6, seed = 1 } = options;
   const random = seeded(seed);
-  const trunks = paths.map((path) => kinked(parsePath(path), jag, random));
+  const trunks = paths.map((path) => kinked(parsePath(path), jag, stride, random));
   const branches = trunks.flatMap((trunk) =>
-    Array.from({ length: forks }, () => kinked(forkFrom(trunk, random), jag, random)),
+    Array.from({ length: forks }, () => kinked(forkFrom(trunk, random), jag, stride, random)),
   );
   const core = plane(picture);
   for (const bolt of [...trunks, ...branches]) {
@@ -46,11 +48,11 @@ export function lightning(picture: Picture, paths: readonly Path[], colours: Ram
   }
 }
 
-function kinked(points: readonly Point[], jag: number, random: Random): Point[] {
+function kinked(points: readonly Point[], jag: number, stride: number, random: Random): Point[] {
   function reach(from: Point, to: Point): Point[] {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
-    if (distance(dx, dy) < SHORTEST_KINK) return [to];
+    if (distance(dx, dy) < stride) return [to];
     const share = random(0.35, 0.65);
     const aside = random(0.4, 1) * (random() < 0.5 ? -jag : jag) * Math.min(1, WIDEST_KINK / distance(dx, dy));
     const radius = mix(from.radius, to.radius, share) * random(0.8, 1.2);
