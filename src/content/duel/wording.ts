@@ -42,7 +42,7 @@ function sentence(effect: Effect): string {
 function fragments(effect: Effect): string[] {
   switch (effect.kind) {
     case "attack":
-      return [...(effect.hits > 1 ? [`${effect.hits} hits`] : []), ...(effect.pierces ? ["Ignores block"] : [])];
+      return [...(effect.hits > 1 ? [`${effect.hits} hits`] : []), ...(effect.pierces ? ["Ignores\u00a0block"] : [])];
     case "harm":
       return ["Unstoppable"];
     case "block":

@@ -14,7 +14,7 @@ export interface SearchBudget {
   horizon: number;
 }
 
-function best<T>(options: readonly T[], worth: (option: T, index: number) => number): T {
+function best<T>(options: readonly T[], worth: (option: T) => number): T {
   const worths = options.map(worth);
   const option = options[worths.indexOf(Math.max(...worths))];
   if (option === undefined) throw new Error("A bot was asked to move in a game that is over.");
@@ -23,6 +23,13 @@ function best<T>(options: readonly T[], worth: (option: T, index: number) => num
 
 function imagine<G extends Shape>(game: Game<G>, state: G["state"], whim: Dice): G["state"] {
   return game.redeal(state, game.toMove(state), String(fraction(whim)));
+}
+
+/** An action that costs nothing and gains nothing, such as a free redraw. Taking those on score would never end. */
+function stalls<G extends Shape>(game: Game<G>, before: G["state"], after: G["state"]): boolean {
+  const seat = game.toMove(before);
+  const samePlace = game.turns(after) === game.turns(before) && game.toMove(after) === seat;
+  return samePlace && game.score(after, seat) === game.score(before, seat);
 }
 
 export function randomBot<G extends Shape>(game: Game<G>): Bot<G> {
@@ -35,7 +42,10 @@ export function greedyBot<G extends Shape>(
 ): Bot<G> {
   return (state, whim) => {
     const world = imagine(game, state, whim);
-    return best(game.actions(state), (action) => appetite(world, play(game, world, action), game.toMove(state)));
+    return best(game.actions(state), (action) => {
+      const step = play(game, world, action);
+      return stalls(game, world, step.state) ? -Infinity : appetite(world, step, game.toMove(state));
+    });
   };
 }
 
@@ -59,7 +69,9 @@ export function searchBot<G extends Shape>(game: Game<G>, budget: SearchBudget):
       if (game.turns(from) >= lastTurn) return from;
       const futures = game.actions(from).map((action) => advance(from, action));
       if (futures.length === 0) return from;
-      return playOn(best(futures, (future) => game.score(future, game.toMove(from))));
+      return playOn(
+        best(futures, (future) => (stalls(game, from, future) ? -Infinity : game.score(future, game.toMove(from)))),
+      );
     }
 
     while (tallies.length > 1 && steps < budget.steps) {

@@ -41,8 +41,8 @@ export class Badges {
   }
 
   #draw(): void {
-    const habits = this.#habits.map(() => accented(el("span", "badge", icon("icon:all-seeing-eye")), "gold"));
-    fill(this.element, ...habits, ...this.#held.map(([term, amount]) => badge(term, term === "windup" ? "!" : amount)));
+    const habits = this.#habits.length > 0 && accented(el("span", "badge", icon("icon:beast-eye")), "gold");
+    fill(this.element, habits, ...this.#held.map(([term, amount]) => badge(term, term === "windup" ? "!" : amount)));
     const names = [
       ...this.#habits.map(({ name }) => name),
       ...this.#held.map(([term, amount]) => `${amount} ${GLOSSARY[term].name}`),

@@ -14,7 +14,7 @@ function fate(duel: Duel, { hp, statuses }: Preview, side: Side): string {
   const now = duel[side].hp;
   const health = low === now && high === now ? `stays at ${now} HP` : `${now} → ${spanOf(hp[side])} HP`;
   const borne = STATUSES.filter((status) => statuses[side][status] > 0);
-  return [health, ...borne.map((status) => `${GLOSSARY[status].name} ${statuses[side][status]}`)].join(", ");
+  return [health, ...borne.map((status) => `${GLOSSARY[status].name}\u00a0${statuses[side][status]}`)].join(", ");
 }
 
 export function foresight(rules: Ruleset, duel: Duel, preview: Preview, keepsTurn: boolean): HTMLElement {

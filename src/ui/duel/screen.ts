@@ -1,28 +1,18 @@
 // Opens the duel screen for one rule set, and wires its view to the controller.
 import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { firstSetup } from "../../engine/duel/hunt.ts";
-import type { Action, DuelShape, Setup } from "../../engine/duel/state.ts";
-import { savedDuel } from "../../save/duel-mode.ts";
+import type { Action, Setup } from "../../engine/duel/state.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { el } from "../kit/dom.ts";
-import { Controller, type Mode } from "../shell/controller.ts";
+import { Controller } from "../shell/controller.ts";
 import { askToPersist } from "../shell/save-notices.ts";
 import { askToReplace, daySeed, openSeedDialog } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
 import type { Doors } from "./board.ts";
 import { listenForKeys } from "./keys.ts";
-import { narrate, openingLines } from "./narration.ts";
+import { duelMode } from "./mode.ts";
 import { packDialog } from "./pack.ts";
 import { DuelView } from "./view.ts";
-
-export function duelMode(rules: Ruleset): Mode<DuelShape> {
-  return {
-    ...savedDuel(rules),
-    firstSetup: firstSetup(rules),
-    openingLines: (duel) => openingLines(rules, duel),
-    narrate: (before, step) => narrate(rules, before, step),
-  };
-}
 
 /** Winning a rank unlocks the next. */
 function rankPicker({ profile }: Shell, rules: Ruleset, current: number): HTMLSelectElement {
@@ -40,7 +30,8 @@ export function duelScreen(rules: Ruleset): Screen {
     const mode = duelMode(rules);
     const restart = (setup: Setup, seed: string): void => void controller.restart(setup, seed);
     const press = (action: Action): void => {
-      if (action.kind === "capture" && controller.sitting.state.setup.rift === 2) void askToPersist();
+      // A first soul is the first progress worth keeping.
+      if (action.kind === "capture" && !shell.profile.read(PROGRESS)?.captured.length) void askToPersist();
       void controller.press(action);
     };
     const doors: Doors = {

@@ -14,6 +14,8 @@ export interface Voice {
 }
 
 const SILENCE = 0.0001;
+/** In Hz; within the range of even a headset's 16 kHz sample rate. */
+const BRIGHTEST = 7500;
 const ECHO_SECONDS = 1.6;
 
 function noiseBuffer(context: BaseAudioContext, seconds: number, envelope: (along: number) => number): AudioBuffer {
@@ -66,7 +68,7 @@ export class Synth {
       // On an oscillator, the filter takes the glare off the highest harmonics.
       const filter = new BiquadFilterNode(
         context,
-        noisy ? { type: "bandpass" } : { frequency: Math.max(from, to) * 5 },
+        noisy ? { type: "bandpass" } : { frequency: Math.min(Math.max(from, to) * 5, BRIGHTEST) },
       );
       const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
       pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);

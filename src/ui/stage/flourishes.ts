@@ -141,13 +141,9 @@ const electric: Effect = (paint, spot) => [
 
 const rock: Effect = (paint, spot) => [
   shockwave(paint, spot),
-  ring(paint, {
-    centre: spot,
-    radii: [spot.size * 0.05, spot.size * 0.42],
-    width: spot.size * 0.04,
-    sides: 7,
-    delay: LANDING_MS,
-    life: 360,
+  ...many(6, (index) => {
+    const to = toward(spot, index + between(0, 0.6), spot.size * between(0.25, 0.42));
+    return bolt(paint, { from: spot, to, width: spot.size * 0.006, delay: LANDING_MS, life: 420 });
   }),
   ...many(22, () => {
     const from = near(feet(spot), spot.size * 0.25, 0);

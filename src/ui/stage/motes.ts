@@ -32,6 +32,20 @@ function mote({ life, delay = 0 }: Timing, draw: Mote["draw"]): Mote {
   return { life, delay, draw };
 }
 
+/** Strokes the current path from a wide haze in to a white thread. */
+function glowingStroke(pen: CanvasRenderingContext2D, colour: string, width: number, strength: number): void {
+  for (const [tone, thickness, alpha] of [
+    [colour, 6, 0.14],
+    [colour, 2.4, 0.45],
+    ["#fff", 0.7, 0.9],
+  ] as const) {
+    pen.globalAlpha = alpha * strength;
+    pen.strokeStyle = tone;
+    pen.lineWidth = width * thickness;
+    pen.stroke();
+  }
+}
+
 export interface Flight extends Timing {
   from: Point;
   to: Point;
@@ -122,16 +136,13 @@ export function ring({ colour }: Paint, shape: Ring): Mote {
   const { centre, radii, width, squash = 1, sides = 32 } = shape;
   return mote(shape, (pen, progress) => {
     const radius = radii[0] + (radii[1] - radii[0]) * slowing(progress);
-    pen.globalAlpha = fadingOut(progress) * 0.9;
-    pen.strokeStyle = colour;
-    pen.lineWidth = width * (1 - progress * 0.7);
     pen.beginPath();
     for (let side = 0; side < sides; side++) {
       const angle = (side * TURN) / sides;
       pen.lineTo(centre.x + Math.sin(angle) * radius, centre.y + Math.cos(angle) * radius * squash);
     }
     pen.closePath();
-    pen.stroke();
+    glowingStroke(pen, colour, width * 0.4 * (1 - progress * 0.7), fadingOut(progress) * 0.7);
   });
 }
 
@@ -181,15 +192,7 @@ export function bolt({ colour }: Paint, shape: Omit<Cut, "bow">): Mote {
   return mote(shape, (pen, progress) => {
     pen.beginPath();
     for (const { x, y } of points) pen.lineTo(x, y);
-    for (const [tone, thickness, alpha] of [
-      [colour, 3, 0.4],
-      ["#fff", 0.8, 1],
-    ] as const) {
-      pen.globalAlpha = alpha * (1 - progress);
-      pen.strokeStyle = tone;
-      pen.lineWidth = width * thickness;
-      pen.stroke();
-    }
+    glowingStroke(pen, colour, width, 1 - progress);
   });
 }
 

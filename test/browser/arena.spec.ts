@@ -1,0 +1,70 @@
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { duelGame } from "../../src/engine/duel/game.ts";
+import { firstSetup } from "../../src/engine/duel/hunt.ts";
+import { searchBot } from "../../src/engine/kernel/bots.ts";
+import { SEARCH_BUDGET } from "../../src/lab/balance/hunts.ts";
+import { steps } from "../table.ts";
+import { expect, test } from "./player.ts";
+
+const ADDRESS = "?seed=ash&pace=instant#/arena";
+const game = duelGame(ARENA);
+
+test("a whole hunt is won through the buttons, and opens the endless hunt and the next rank", async ({
+  page,
+  player,
+}) => {
+  await player.open(ADDRESS);
+  for (const { before, action, state } of steps(game, firstSetup(ARENA), "ash", searchBot(game, SEARCH_BUDGET))) {
+    await player.take(action, before);
+    expect([await player.hp("hero"), await player.hp("enemy")]).toEqual([state.hero.hp, state.foe.hp]);
+  }
+  await expect(page.getByRole("dialog", { name: "THE HUNT IS WON" }).getByRole("img")).toHaveCount(7);
+  await player.press("endless");
+  await expect(page.getByText("Rift 8", { exact: true })).toBeVisible();
+
+  await player.hook("encounter-seed").click();
+  await expect(page.locator("option:enabled")).toHaveText(["1: Spark", "2: Flame"]);
+  await player.goTo("bestiary");
+  await expect(page.getByText("Captured", { exact: true })).toHaveCount(7);
+  await player.goTo("history");
+  await expect(page.getByText("7 won · 0 lost")).toBeVisible();
+});
+
+test("what a tooltip foretells is what happens", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  for (const kind of ["guard", "strike", "guard"]) {
+    await page.mouse.move(0, 0);
+    await player.action(kind).hover();
+    await expect(page.getByRole("tooltip")).toBeVisible();
+    const foretold = await page.locator(".foresight :is(.foe, .hero)").allTextContents();
+    await player.press(kind);
+    expect(foretold.map((line) => Number(line.match(/(\d+) HP/)[1]))).toEqual([
+      await player.hp("enemy"),
+      await player.hp("hero"),
+    ]);
+  }
+});
+
+test("a card that cannot be afforded keeps its focus and says why", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  const card = await player.drawFor("Fire Uppercut");
+  await expect(card).toHaveAttribute("aria-disabled", "true");
+  await expect(card).toHaveAccessibleName(/Fire Uppercut, \d+ damage.*needs 4 Ember/);
+  await card.focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".message").first()).toContainText("needs 4 Ember");
+  await expect(card).toBeFocused();
+  await expect(player.hook("ability-button")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("the first fight teaches one thing at a time, and can be told to stop for good", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  const lesson = page.locator('[data-topic="lesson"] p');
+  await expect(lesson).toContainText("The foe shows its next move");
+  await player.press(player.hook("ability-button"));
+  await expect(lesson).not.toContainText("The foe shows its next move");
+  await page.getByRole("button", { name: "Skip tips" }).click();
+  await player.press("guard");
+  await player.reload();
+  await expect(lesson).toHaveCount(0);
+});

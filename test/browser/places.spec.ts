@@ -1,0 +1,130 @@
+// Wherever the files are put, and however badly they arrive.
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { expect, playerOn, test } from "./player.ts";
+
+async function playEverything(player, scope) {
+  await player.idle();
+  await player.playUntil("capture");
+  await player.playUntil("rekindle");
+  await player.goTo("arena");
+  await player.playUntil("reward");
+  await player.press("reward");
+  await player.hook("encounter-seed").click();
+  await scope.getByRole("button", { name: "Copy" }).click();
+  await expect(scope.getByRole("dialog").getByRole("status")).toContainText(/Copied|selected/);
+  await player.goTo("settings");
+  await player.hook("save-export").click();
+  expect(JSON.parse(await scope.getByRole("textbox").inputValue()).records["game:arena"].state.setup.rift).toBe(2);
+}
+
+const ADDRESS = "?pace=instant";
+
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2030-01-01T12:00:00Z")));
+
+test("under a sub-path, asking for nothing outside it", async ({ page, player, site }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await player.open(ADDRESS);
+  await playEverything(player, page);
+  expect(asked.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test("in a sandboxed frame, under a notice that nothing is saved", async ({ page, player: _, site }) => {
+  await page.goto(`${site.origin}/frame`);
+  const frame = page.frames()[1];
+  await expect(frame.getByText("Progress cannot be saved here.")).toBeVisible();
+  await playEverything(playerOn(frame), frame);
+});
+
+test("from a file", async ({ page, player }) => {
+  await page.goto(pathToFileURL("index.html") + ADDRESS);
+  await playEverything(player, page);
+});
+
+test("over plain http", async ({ page, player, site }) => {
+  await page.goto(site.url.replace("127.0.0.1", "home.test") + ADDRESS);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await playEverything(player, page);
+});
+
+test("the challenge entry has the site at its top, and starts with no install", async ({ page, player }) => {
+  execSync("node scripts/pack.mjs");
+  const paths = Object.keys(unzipSync(readFileSync("soulfall-entry.zip")));
+  expect(paths).toEqual(
+    expect.arrayContaining(["index.html", "package.json", "source/src/engine/duel/game.ts", "source/test/table.ts"]),
+  );
+  expect(paths.filter((path) => /(^|\/)(dist|build|node_modules)\//.test(path))).toEqual([]);
+  expect(readdirSync("entry")).not.toContain("src");
+  expect(readFileSync("entry/serve.mjs", "utf8")).not.toMatch(/from "sirv"/);
+
+  const [command, ...args] = JSON.parse(readFileSync("entry/package.json", "utf8")).scripts.start.split(" ");
+  const server = spawn(command, [...args, "--port", "0"], { cwd: "entry" });
+  try {
+    await page.goto(String(await once(server.stdout, "data")).match(/http\S+/)[0] + ADDRESS);
+    await playEverything(player, page);
+  } finally {
+    server.kill();
+  }
+});
+
+test("the first screen loads at most 60 kB of script and 450 kB in all", async ({ page, player }) => {
+  const bodies = new Map();
+  page.on("response", (response) => response.status() === 200 && bodies.set(response.url(), response.body()));
+  await player.open("");
+  await page.waitForLoadState("networkidle");
+  const weights = await Promise.all(
+    [...bodies].map(async ([url, body]) => ({ url, bytes: gzipSync(await body).length })),
+  );
+  const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const [script, all] = [total(weights.filter(({ url }) => url.endsWith(".js"))), total(weights)];
+  console.log(`First screen, gzipped: ${script} bytes of script, ${all} in all.`);
+  expect(weights.length).toBeGreaterThan(10);
+  expect(script).toBeLessThanOrEqual(60_000);
+  expect(all).toBeLessThanOrEqual(450_000);
+});
+
+test("a fight can be won before any painting arrives", async ({ page, player, site }) => {
+  await page.route("**/*.webp", () => {});
+  await page.goto(`${site.url}?seed=ash&pace=instant`, { waitUntil: "domcontentloaded" });
+  await player.idle();
+  await player.playUntil("capture");
+  await expect(player.hook("game-status")).toHaveText("Victory");
+});
+
+test("Arena fetches this foe and the next, and no others", async ({ page, player }) => {
+  const portraits = new Set();
+  page.on("request", (request) => portraits.add(request.url().match(/portraits\/(.*)\.webp/)?.[1]));
+  await player.open("?seed=ash&pace=instant#/arena");
+  await page.waitForLoadState("networkidle");
+  const fetched = [...portraits].filter(Boolean);
+  const onStage = async () =>
+    (await page.locator('[data-faces="left"] .figure-paint').getAttribute("src")).match(/([\w-]+)\.webp/)[1];
+  const first = await onStage();
+  await player.playUntil("reward");
+  await player.press("reward");
+  expect(fetched.sort()).toEqual(["flameos", first, await onStage()].sort());
+});
+
+test.describe("when requests fail", () => {
+  test.use({ tolerated: /Failed to load resource/ });
+
+  test("a fight with no paintings shows stand-ins, and can be won", async ({ page, player }) => {
+    await page.route("**/*.webp", (route) => route.abort());
+    await player.open("?seed=ash&pace=instant#/arena");
+    await expect(page.locator(".figure .icon:visible")).toHaveCount(2);
+    await player.playUntil("reward");
+  });
+
+  test("a script that does not load gives a message and a retry", async ({ page, player }) => {
+    await page.route("**/arena.js", (route) => route.abort(), { times: 1 });
+    await player.open("#/arena");
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(player.action("guard")).toBeVisible();
+  });
+});

@@ -1,0 +1,136 @@
+// Motion and sound.
+import { buildSync } from "esbuild";
+import { expect, setHidden, test } from "./player.ts";
+
+/** Notes every frame, scripted animation and sound that the page asks for. */
+function listenIn() {
+  const heard = { frames: 0, animated: [], contexts: [], voices: 0 };
+  const watch = (owner, method, note) => {
+    const original = owner[method];
+    owner[method] = function (...args) {
+      note(this, ...args);
+      return original.apply(this, args);
+    };
+  };
+  watch(window, "requestAnimationFrame", () => heard.frames++);
+  watch(Element.prototype, "animate", (_, frames) => heard.animated.push(...[frames].flat().flatMap(Object.keys)));
+  watch(AudioScheduledSourceNode.prototype, "stop", () => heard.voices++);
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      heard.contexts.push(this);
+    }
+  };
+  window.heard = heard;
+}
+
+const heard = (page, what) => page.evaluate((key) => window.heard[key], what);
+const audioStates = (page) => page.evaluate(() => window.heard.contexts.map(({ state }) => state));
+const canvasIsBlank = (page) =>
+  page
+    .locator("canvas")
+    .evaluate((canvas) => !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+
+test.beforeEach(({ page }) => page.addInitScript(listenIn));
+
+test("the Canvas loop stops in a hidden tab and on another page, and starts again", async ({ page, player }) => {
+  await player.open();
+  const framesInAWhile = async () => {
+    const before = await heard(page, "frames");
+    await page.waitForTimeout(400);
+    return (await heard(page, "frames")) - before;
+  };
+  await expect.poll(() => canvasIsBlank(page)).toBe(false);
+  await setHidden(page, true);
+  expect(await framesInAWhile()).toBe(0);
+  await setHidden(page, false);
+  await expect.poll(framesInAWhile).toBeGreaterThan(0);
+  await player.goTo("credits");
+  expect(await framesInAWhile()).toBe(0);
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`with motion at ${reducedMotion}, the biggest hit is told in full`, async ({ page, player }) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.open("?seed=ash");
+    await (await player.drawFor("Fire Uppercut")).click();
+    await Promise.all([
+      expect(page.locator(".number").first()).toHaveText("−28"),
+      expect(page.locator(".message").first()).toHaveText("FIRE UPPERCUT · 28 DAMAGE"),
+    ]);
+    const still = reducedMotion === "reduce";
+    expect(await canvasIsBlank(page)).toBe(still);
+    const animated = await heard(page, "animated");
+    expect(["translate", "transform", "filter"].map((property) => animated.includes(property))).toEqual([
+      !still,
+      !still,
+      !still,
+    ]);
+    expect(
+      await page.evaluate(() => document.getAnimations().some((animation) => animation instanceof CSSAnimation)),
+    ).toBe(!still);
+  });
+}
+
+test("there is no sound before a gesture, in a hidden tab, or once muted", async ({ page, player }) => {
+  await player.open();
+  await player.action("strike").dispatchEvent("click");
+  await player.idle();
+  expect(await audioStates(page)).toEqual([]);
+
+  await player.press("strike");
+  await expect.poll(() => audioStates(page)).toEqual(["running"]);
+  expect(await heard(page, "voices")).toBeGreaterThan(0);
+
+  await setHidden(page, true);
+  await expect.poll(() => audioStates(page)).toEqual(["suspended"]);
+  await setHidden(page, false);
+  await expect.poll(() => audioStates(page)).toEqual(["running"]);
+
+  await player.hook("menu-button").click();
+  await page.getByRole("button", { name: "Sound on" }).click();
+  await player.goTo("credits");
+  await player.open("?pace=instant#/duel");
+  await player.press("strike");
+  expect(await heard(page, "voices")).toBe(0);
+});
+
+test("the game plays with no Web Audio", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = undefined;
+  });
+  await player.open();
+  await player.playUntil("next");
+});
+
+test("at full volume every sound is heard and none clips, alone or all at once over the music", async ({
+  page,
+  player: _,
+}) => {
+  const contents = 'export * from "./synth.ts"; export * from "./cues.ts"; export * from "./music.ts";';
+  const [script] = buildSync({
+    stdin: { contents, resolveDir: "src/ui/sound" },
+    bundle: true,
+    write: false,
+    globalName: "kit",
+  }).outputFiles;
+  await page.addScriptTag({ content: script.text });
+  const peaks = await page.evaluate(async () => {
+    async function peakOf(voices) {
+      const context = new OfflineAudioContext(2, 44_100 * 4, 44_100);
+      const synth = new kit.Synth(context);
+      synth.play(synth.effects, voices, 0.3);
+      const rendered = await context.startRendering();
+      return Math.max(
+        ...[0, 1].map((channel) =>
+          rendered.getChannelData(channel).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+        ),
+      );
+    }
+    const [calm, dire] = [0, 1].map((danger) => kit.composeBar(0, danger, () => 0.2).voices);
+    const sounds = { ...kit.CUES, calm, dire, everything: [...Object.values(kit.CUES).flat(), ...dire] };
+    return Promise.all(Object.entries(sounds).map(async ([name, voices]) => ({ name, peak: await peakOf(voices) })));
+  });
+  console.log(`Loudest peak: ${Math.max(...peaks.map(({ peak }) => peak)).toFixed(2)} of full scale.`);
+  expect(peaks.filter(({ peak }) => peak < 0.02 || peak >= 1)).toEqual([]);
+});

@@ -1,0 +1,39 @@
+// The browser, and a static server that holds the game under a sub-path.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { siteServer } from "../../src/lab/site.ts";
+
+const SUB_PATH = "/games/soulfall";
+const FRAME = `<!doctype html><title>Preview</title><link rel="icon" href="data:,"><body style="margin:0">
+<iframe sandbox="allow-scripts" src="${SUB_PATH}/index.html?pace=instant" style="border:0;width:100vw;height:100vh;display:block"></iframe>`;
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  return found;
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  // A name for this machine that is not localhost makes an insecure context, as a phone on the home network has.
+  args: ["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"],
+};
+
+export async function hostSite(root = ".") {
+  const site = siteServer(root);
+  const server = createServer((request, response) => {
+    if (request.url === "/frame") return response.setHeader("content-type", "text/html").end(FRAME);
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    site.emit("request", request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { origin, url: `${origin}${SUB_PATH}/`, close: () => server.close().closeAllConnections() };
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { BESTIARY } from "../../src/content/bestiary.ts";
+import { checked } from "../../src/content/duel/ruleset.ts";
+import { describeTrait, inBrief, inFull } from "../../src/content/duel/wording.ts";
+import { attack, gain, inflict, piercing } from "../../src/engine/combat/effects.ts";
+import { duelGame } from "../../src/engine/duel/game.ts";
+import { firstSetup } from "../../src/engine/duel/hunt.ts";
+import { ember } from "../../src/engine/duel/rules.ts";
+import { tableOf } from "../../src/engine/kernel/table.ts";
+import { contentRows, missingPictures } from "../../src/lab/content.ts";
+import { misses } from "../../src/lab/rows.ts";
+import { after, given, steps } from "../table.ts";
+
+test("the libraries reach their counts, and every picture exists", () => {
+  expect(contentRows().filter(misses)).toEqual([]);
+  expect(missingPictures(".")).toEqual([]);
+  expect(missingPictures("src")).toContain("assets/paintings/flameos.webp");
+});
+
+test("each element has seven creatures, from two Commons to one Mythic", () => {
+  for (const element of ["fire", "water", "grass", "electric", "rock"]) {
+    const rarities = [...BESTIARY.values()]
+      .filter((creature) => creature.element === element)
+      .map(({ rarity }) => rarity);
+    expect(rarities).toEqual(["common", "common", "uncommon", "uncommon", "rare", "epic", "mythic"]);
+  }
+});
+
+test("an unsound rule set is refused, by name", () => {
+  const ram = ARENA.foes.get("thunder-ram");
+  const withRam = (moves) => ({ ...ARENA, foes: new Map([...ARENA.foes, [ram.id, { ...ram, moves }]]) });
+  expect(() => checked({ ...ARENA, startingCards: [...ARENA.startingCards, "ghost"] })).toThrow(
+    "the card ghost is missing",
+  );
+  expect(() => checked({ ...ARENA, foes: tableOf([ram]) })).toThrow("nothing offers the card stone-memory");
+  expect(() => checked(withRam(ram.moves.filter(({ when }) => !when)))).toThrow("needs both a wind-up and a blow");
+  expect(() => checked(withRam(ram.moves.slice(0, 1)))).toThrow("can be left with no move in phase 3");
+});
+
+test("rules text comes from the effects", () => {
+  const does = [piercing(attack(7, 2)), inflict("rent", 1), gain("ward", 2), ember(3)];
+  expect(inFull(does)).toBe("Deal 7 damage 2 times, ignoring block. Inflict 1 Rent. Gain 2 Ward. Gain 3 Ember.");
+  expect(inBrief(does).replaceAll("\u00a0", " ")).toBe("2 hits, Ignores block, Rent 1, Ward 2, +3 Ember");
+  expect(describeTrait({ on: "guard", does: [ember(1)] })).toBe("When you Guard: Gain 1 Ember.");
+});
+
+/** A position in which every kind of effect has something to work on. */
+const RIPE = { hero: { hp: 30, burn: 1 }, foe: { windup: 1 }, readyOn: { stoke: 9 }, ember: 4, foeDoes: [attack(6)] };
+
+test.each([
+  ...[...ARENA.cards.values()].map((deed) => [deed.name, "cards", deed]),
+  ...[...ARENA.items.values()].map((deed) => [deed.name, "items", deed]),
+])("every effect of %s does something", (_name, kind, deed) => {
+  const outcome = (does) => {
+    const rules = { [kind]: new Map([...ARENA[kind], [deed.id, { ...deed, does }]]) };
+    const moves = [{ id: "move", weights: [1, 1, 1], does: RIPE.foeDoes }];
+    const table = given({ ...RIPE, hand: kind === "cards" ? [deed.id] : [], items: [deed.id], rules });
+    table.rules.foes.get("stunhklem").moves = [...moves, { ...moves[0], id: "blow", when: "woundUp" }];
+    return after(table, deed.id).duel;
+  };
+  for (const effect of deed.does)
+    expect(outcome(deed.does.filter((other) => other !== effect))).not.toEqual(outcome(deed.does));
+});
+
+test("in play, every boon, habit and move comes up and has an effect", () => {
+  const game = duelGame(ARENA);
+  const seen = new Set();
+  for (let seed = 0; seed < 500; seed++) {
+    const setup = { ...firstSetup(ARENA), boons: seed % 2 ? [...ARENA.boons.keys()] : [], rift: 1 + (seed % 7) };
+    for (const { before, state, events } of steps(game, setup, String(seed))) {
+      events.forEach((event, index) => {
+        const owner = event.by === "foe" ? (before.phase === "fight" ? before : state).foeId : "hero";
+        if (event.kind === "deed" && events[index + 1].kind !== "done") seen.add(`${owner} ${event.id}`);
+      });
+    }
+  }
+  const ofFoes = [...ARENA.foes.values()].flatMap((foe) =>
+    [...foe.moves, ...foe.traits].map(({ id }) => `${foe.id} ${id}`),
+  );
+  expect([...[...ARENA.boons.keys()].map((id) => `hero ${id}`), ...ofFoes].filter((name) => !seen.has(name))).toEqual(
+    [],
+  );
+});
+
+test("every foe's moves change as each skull goes dark", () => {
+  for (const { name, moves } of ARENA.foes.values()) {
+    const repertoires = [0, 1, 2].map((phase) =>
+      String(moves.filter((move) => move.weights[phase] > 0).map(({ id }) => id)),
+    );
+    expect(new Set(repertoires).size, name).toBe(3);
+  }
+});

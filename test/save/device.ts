@@ -1,0 +1,48 @@
+// A device with its own IndexedDB, and tabs on it that play through the real controller.
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { pick, stream } from "../../src/engine/kernel/dice.ts";
+import { Profile } from "../../src/save/profile.ts";
+import { Vault } from "../../src/save/vault.ts";
+import { duelMode } from "../../src/ui/duel/mode.ts";
+import { Controller } from "../../src/ui/shell/controller.ts";
+
+export function newDevice() {
+  globalThis.indexedDB = new IDBFactory();
+}
+
+export async function openTab(rules = ARENA, seed = "ash") {
+  const heard = { asides: [], notices: [], refusals: [], busy: false };
+  const vault = await Vault.open();
+  const profile = new Profile(vault, { setAside: (aside) => heard.asides.push(aside), edited() {} });
+  const host = {
+    profile,
+    notices: { post: (topic) => heard.notices.push(topic) },
+    signal: new AbortController().signal,
+    setBusy: (busy) => Object.assign(heard, { busy }),
+    preferences: { timeScale: 0 },
+  };
+  const view = { draw() {}, lock() {}, rest() {}, async perform() {}, refuse: (reason) => heard.refusals.push(reason) };
+  const mode = duelMode(rules);
+  const controller = new Controller(host, mode, view);
+  await controller.open(seed);
+  return { vault, profile, controller, heard, mode };
+}
+
+/** Plays at random until `done`, or until the game ends. */
+export async function playUntil({ controller, mode }, done = () => false) {
+  const whim = stream("player", "whim");
+  while (!done(controller.sitting.state) && mode.game.outcome(controller.sitting.state) === "playing") {
+    await controller.press(pick(whim, mode.game.actions(controller.sitting.state)));
+  }
+}
+
+/** Reaches into the database, as damage or another version of the game would. */
+export async function inStore(work) {
+  const database = await openDB("soulfall");
+  const result = await work(database.transaction("profile", "readwrite").store);
+  database.close();
+  return result;
+}

@@ -1,0 +1,195 @@
+import { openDB } from "idb";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { CLASSIC } from "../../src/content/duel/classic.ts";
+import { pick, stream } from "../../src/engine/kernel/dice.ts";
+import { runReplay } from "../../src/engine/kernel/replay.ts";
+import { fightKeys, fightSlot, keepFight } from "../../src/save/history.ts";
+import { PROGRESS } from "../../src/save/progress.ts";
+import { exportProfile } from "../../src/save/transfer.ts";
+import { inStore, newDevice, openTab, playUntil } from "./device.ts";
+
+beforeEach(newDevice);
+afterEach(() => vi.restoreAllMocks());
+
+const STRIKE = { kind: "strike" };
+const isWon = ({ phase }) => phase === "won";
+const fightsOf = ({ profile }) => profile.edit((edit) => fightKeys(edit).map((key) => edit.get(fightSlot(key))));
+const quota = () => {
+  throw new DOMException("Full", "QuotaExceededError");
+};
+
+test.each([CLASSIC, ARENA])(
+  "a $name game reloaded after every action is the one played straight through",
+  async (rules) => {
+    const straight = await openTab(rules);
+    await playUntil(straight);
+
+    newDevice();
+    const whim = stream("player", "whim");
+    let tab = await openTab(rules);
+    while (tab.mode.game.outcome(tab.controller.sitting.state) === "playing") {
+      await tab.controller.press(pick(whim, tab.mode.game.actions(tab.controller.sitting.state)));
+      tab = await openTab(rules, "another day");
+    }
+    expect(tab.controller.sitting).toEqual(straight.controller.sitting);
+    expect(tab.profile.read(PROGRESS)).toEqual(straight.profile.read(PROGRESS));
+  },
+);
+
+test("twenty presses in one instant play one turn, and the game is busy from the first", async () => {
+  const { controller, heard } = await openTab();
+  const presses = Array.from({ length: 20 }, () => controller.press(STRIKE));
+  expect(heard.busy).toBe(true);
+  await Promise.all(presses);
+  expect([controller.sitting.state.turn, heard.busy]).toEqual([1, false]);
+});
+
+test("a win in one tab survives a press in a stale one, which catches up", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  await playUntil(first, isWon);
+  await second.controller.press(STRIKE);
+  expect(second.heard.notices).toEqual(["stale"]);
+  expect(second.controller.sitting).toEqual(first.controller.sitting);
+  expect((await openTab()).controller.sitting).toEqual(first.controller.sitting);
+});
+
+test("a stale tab's restart does not end the other tab's game", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  await first.controller.press(STRIKE);
+  await second.controller.restart(second.mode.firstSetup, "elm");
+  expect((await openTab()).controller.sitting.state).toMatchObject({ seed: "ash", turn: 1 });
+});
+
+test("two tabs that capture at once record one capture and one win", async () => {
+  const first = await openTab();
+  await playUntil(first, isWon);
+  const second = await openTab();
+  await Promise.all([first, second].map(({ controller }) => controller.press({ kind: "capture" })));
+  const { profile, controller } = await openTab();
+  expect(profile.read(PROGRESS)).toMatchObject({
+    captured: [controller.sitting.state.foeId],
+    totals: { arena: { won: 1 } },
+  });
+  expect(controller.sitting.log.filter((line) => line.includes("captures"))).toHaveLength(1);
+});
+
+test("two tabs in different modes both keep their progress, with no complaint", async () => {
+  const [arena, classic] = [await openTab(ARENA), await openTab(CLASSIC)];
+  await Promise.all([playUntil(arena, isWon), playUntil(classic, isWon)]);
+  expect([...arena.heard.notices, ...classic.heard.notices]).toEqual([]);
+  expect((await openTab()).profile.read(PROGRESS).totals).toMatchObject({ arena: { won: 1 }, duel: { won: 1 } });
+});
+
+test.each([
+  ["half a record", ({ state }) => ({ state }), "underWay is missing"],
+  ["null", () => null, "the record cannot be null"],
+  [
+    "a removed card",
+    (record) => ({ ...record, state: { ...record.state, hand: ["lost-card"] } }),
+    'state.hand.0 cannot be "lost-card"',
+  ],
+  [
+    "a dead foe still fighting",
+    (record) => ({ ...record, state: { ...record.state, foe: { ...record.state.foe, hp: 0 } } }),
+    "the fighters' HP does not fit the state of the fight",
+  ],
+])("%s is set aside whole, and the other mode is untouched", async (_name, damage, problem) => {
+  const classic = await openTab(CLASSIC);
+  await classic.controller.press(STRIKE);
+  const damaged = damage((await openTab()).controller.sitting);
+  await inStore((store) => store.put(damaged, "game:arena"));
+
+  const { heard, controller } = await openTab();
+  const aside = { label: "Arena game", problem, raw: JSON.stringify(damaged) };
+  expect(heard.asides).toEqual([aside]);
+  await controller.press(STRIKE);
+  expect(await inStore((store) => store.get("aside:1"))).toEqual(aside);
+  expect((await openTab(CLASSIC)).controller.sitting).toEqual(classic.controller.sitting);
+});
+
+test("a save from a newer format is left untouched while play goes on", async () => {
+  await openTab();
+  await inStore((store) => store.put({ format: 99, revision: "x" }, "seal"));
+  const before = await inStore((store) => store.getAll());
+  const tab = await openTab();
+  await playUntil(tab, isWon);
+  expect([tab.vault.keeping, tab.controller.sitting.state.phase]).toEqual(["newer", "won"]);
+  expect(await inStore((store) => store.getAll())).toEqual(before);
+});
+
+test("so is a newer database", async () => {
+  (await openDB("soulfall", 7)).close();
+  expect((await openTab()).vault.keeping).toBe("newer");
+});
+
+test("with storage blocked, a fight can be finished and exported", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("Denied", "SecurityError");
+  });
+  const tab = await openTab();
+  await playUntil(tab, isWon);
+  expect(tab.vault.keeping).toBe("blocked");
+  expect(JSON.parse(await tab.profile.edit(exportProfile)).records["game:arena"].state.phase).toBe("won");
+});
+
+test("with storage full play goes on, and all of it is stored once there is room", async () => {
+  const tab = await openTab();
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(quota);
+  await playUntil(tab, isWon);
+  expect(tab.vault.keeping).toBe("full");
+  put.mockRestore();
+  await tab.controller.press({ kind: "capture" });
+  expect(tab.vault.keeping).toBe("stored");
+  expect(await (await openTab()).profile.edit(exportProfile)).toBe(await tab.profile.edit(exportProfile));
+});
+
+test("a step is stored whole or not at all", async () => {
+  const tab = await openTab();
+  await playUntil(tab, isWon);
+  const before = await inStore((store) => store.getAll());
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (value, key) {
+    return key === "progress" ? quota() : put.call(this, value, key);
+  });
+  await tab.controller.press({ kind: "capture" });
+  expect(await inStore((store) => store.getAll())).toEqual(before);
+});
+
+test("progress that storage refused neither overwrites another tab's nor is overwritten by it", async () => {
+  const [full, other] = [await openTab(), await openTab()];
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(quota);
+  await full.controller.press(STRIKE);
+  put.mockRestore();
+  await other.controller.press({ kind: "guard" });
+  await full.controller.press(STRIKE);
+  expect(full.controller.sitting.state.turn).toBe(2);
+  expect((await openTab()).controller.sitting).toEqual(other.controller.sitting);
+});
+
+test("each finished fight is in history, as a replay that ends as it did", async () => {
+  const tab = await openTab();
+  await playUntil(tab);
+  const fights = await fightsOf(tab);
+  expect(fights).toHaveLength(tab.controller.sitting.state.setup.rift);
+  for (const fight of fights)
+    expect(runReplay(tab.mode.game, fight).state).toMatchObject({ phase: fight.outcome, foeId: fight.foe });
+});
+
+test("a fight begun under other rules plays on and counts, but leaves no false replay", async () => {
+  await (await openTab()).controller.press(STRIKE);
+  const tab = await openTab({ ...ARENA, version: ARENA.version + 1 });
+  await playUntil(tab, isWon);
+  expect([await fightsOf(tab), tab.profile.read(PROGRESS).totals.arena.won]).toEqual([[], 1]);
+});
+
+test("history keeps the last 200 fights, and any that are pinned", async () => {
+  const tab = await openTab();
+  await playUntil(tab, isWon);
+  const [fight] = await fightsOf(tab);
+  for (let endedAt = 1; endedAt <= 230; endedAt++) {
+    await tab.profile.edit((edit) => keepFight(edit, { ...fight, endedAt, pinned: endedAt === 5 }));
+  }
+  const kept = (await fightsOf(await openTab())).map(({ endedAt }) => endedAt);
+  expect(kept).toEqual([...Array.from({ length: 200 }, (_, age) => 230 - age), 5]);
+});

@@ -1,0 +1,59 @@
+// @vitest-environment jsdom
+import { afterEach, expect, test, vi } from "vitest";
+import { el } from "../../src/ui/kit/dom.ts";
+import { Meter } from "../../src/ui/kit/meter.ts";
+import { Notices } from "../../src/ui/kit/notices.ts";
+import { composeBar } from "../../src/ui/sound/music.ts";
+import { Timeline } from "../../src/ui/stage/timeline.ts";
+
+afterEach(() => vi.useRealTimers());
+
+test("markup in a string stays text", () => {
+  const made = el("p", {}, "<img src=x onerror=alert(1)>", undefined, false);
+  expect([made.childElementCount, made.textContent]).toEqual([0, "<img src=x onerror=alert(1)>"]);
+});
+
+test("a meter tells its value to a screen reader, zero included", () => {
+  const meter = new Meter();
+  meter.show("HP", 0, 80);
+  expect(["role", "aria-valuenow", "aria-valuemax"].map((name) => meter.element.getAttribute(name))).toEqual([
+    "meter",
+    "0",
+    "80",
+  ]);
+});
+
+test("a notice replaces the last on its topic, and can be dismissed", () => {
+  const notices = new Notices();
+  notices.post("storage", { text: "One" });
+  notices.post("storage", { text: "Two" });
+  expect([...notices.element.querySelectorAll("p")].map((words) => words.textContent)).toEqual(["Two"]);
+  notices.element.querySelector("button").click();
+  expect(notices.element.childElementCount).toBe(0);
+});
+
+test("a late beat does not delay the next, and an abort leaves no timer", async () => {
+  vi.useFakeTimers();
+  const task = new AbortController();
+  const timeline = new Timeline(0.5, task.signal);
+  const woken = vi.fn();
+  vi.advanceTimersByTime(80);
+  timeline.wait(200).then(woken);
+  await vi.advanceTimersByTimeAsync(19);
+  expect(woken).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(woken).toHaveBeenCalled();
+
+  const waiting = timeline.wait(1000);
+  task.abort();
+  await expect(waiting).rejects.toThrow();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("the music is quicker, fuller and louder near death", () => {
+  const [calm, dire] = [0, 1].map((danger) => composeBar(0, danger, () => 0.5));
+  const loudness = ({ voices }) => voices.reduce((sum, { gain }) => sum + gain, 0);
+  expect(dire.seconds).toBeLessThan(calm.seconds);
+  expect(dire.voices.length).toBeGreaterThan(calm.voices.length);
+  expect(loudness(dire)).toBeGreaterThan(loudness(calm) * 2);
+});
