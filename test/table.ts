@@ -36,10 +36,9 @@ export function actionNamed(name) {
 }
 
 export function after(table, ...names) {
-  return names.reduce((now, name) => {
-    const { state, events } = play(now.game, now.duel, actionNamed(name));
-    return { ...now, duel: state, events };
-  }, table);
+  let step = { state: table.duel, events: [] };
+  for (const name of names) step = play(table.game, step.state, actionNamed(name));
+  return { ...table, duel: step.state, events: step.events };
 }
 
 export const refusalOf = ({ game, duel }, name) => game.apply(duel, actionNamed(name)).refused;

@@ -18,7 +18,7 @@ export function misses({ value, low = value, high = value, target }: Row): boole
   return high < (target?.min ?? -Infinity) || low > (target?.max ?? Infinity);
 }
 
-export const figure = (value: number): string =>
+const figure = (value: number): string =>
   Number.isInteger(value) ? value.toLocaleString("en") : value.toFixed(value < 1 ? 3 : 2);
 
 function targetText({ min, max }: Target = {}): string {

@@ -15,7 +15,7 @@ const ProgressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
-export const NO_PROGRESS: Progress = { captured: [], rankWon: 0, taught: [], totals: {} };
+const NO_PROGRESS: Progress = { captured: [], rankWon: 0, taught: [], totals: {} };
 
 export const PROGRESS: Slot<Progress> = { key: "progress", label: "progress", schema: ProgressSchema };
 

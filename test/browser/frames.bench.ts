@@ -3,25 +3,31 @@ import { chromium } from "@playwright/test";
 import { playerOn } from "./player.ts";
 import { hostSite, launchOptions } from "./site.ts";
 
-const KILLS = 5;
+const KILLS = 10;
 const SLOWDOWN = 4;
-const EFFECT_MS = 1800;
-const SCRIPT_EVENTS = new Set(["FireAnimationFrame", "TimerFire", "EventDispatch", "FunctionCall", "RunMicrotasks"]);
+/** From the press until the last ember is out. */
+const EFFECT_MS = 2400;
 
-/** Milliseconds in script between one animation frame and the next. Nested events are counted once. */
-function workPerFrame(traceEvents) {
-  const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
-  const events = traceEvents.filter(
-    (event) => event.pid === pid && event.tid === tid && event.dur && SCRIPT_EVENTS.has(event.name),
-  );
-  const frames = [0];
-  let countedTo = 0;
-  for (const { name, ts, dur } of events.sort((a, b) => a.ts - b.ts)) {
-    if (name === "FireAnimationFrame") frames.push(0);
-    frames[frames.length - 1] += Math.max(0, ts + dur - Math.max(ts, countedTo)) / 1000;
-    countedTo = Math.max(countedTo, ts + dur);
-  }
-  return frames;
+/** Runs in the page. Times each frame's drawing, and adds the beats of the turn that were played since the last. */
+function timeFrames() {
+  const [frame, timer] = [requestAnimationFrame, setTimeout];
+  window.frameWork = [];
+  let beats = 0;
+  window.requestAnimationFrame = (draw) =>
+    frame((now) => {
+      const start = performance.now();
+      draw(now);
+      window.frameWork.push({ drawing: performance.now() - start, beats });
+      beats = 0;
+    });
+  window.setTimeout = (wake, delay) =>
+    timer(async () => {
+      const start = performance.now();
+      wake();
+      // A beat runs in the promise jobs that its timer sets off, so let those drain before stopping the watch.
+      for (let job = 0; job < 60; job++) await undefined;
+      beats += performance.now() - start;
+    }, delay);
 }
 
 const site = await hostSite();
@@ -30,21 +36,33 @@ const frames = [];
 for (let kill = 0; kill < KILLS; kill++) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 });
   const player = playerOn(page, site.url);
+  await page.addInitScript(timeFrames);
   await player.open(`?seed=${kill}`);
   for (let cast = 0; cast < 3; cast++) await player.press(await player.drawFor("Fire Uppercut"));
   const card = await player.drawFor("Fire Uppercut");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await card.dispatchEvent("click");
-  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  await card.evaluate((button) => {
+    window.frameWork = [];
+    button.click();
+  });
   await page.waitForTimeout(EFFECT_MS);
-  frames.push(...workPerFrame(JSON.parse(await browser.stopTracing()).traceEvents));
+  frames.push(...(await page.evaluate(() => window.frameWork)));
   await page.close();
 }
 await browser.close();
 site.close();
 
-frames.sort((a, b) => a - b);
-const at = (share) => frames[Math.floor((frames.length - 1) * share)].toFixed(2);
-console.log(
-  `${frames.length} frames. Script work in ms: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}.`,
+function report(label, times) {
+  times.sort((a, b) => a - b);
+  const at = (share) => times[Math.floor((times.length - 1) * share)].toFixed(1);
+  console.log(`${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+}
+console.log(`${frames.length} frames of ${KILLS} kills`);
+report(
+  "All script",
+  frames.map(({ drawing, beats }) => drawing + beats),
+);
+report(
+  "Drawing alone",
+  frames.map(({ drawing }) => drawing),
 );

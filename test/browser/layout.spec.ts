@@ -23,7 +23,8 @@ function faultsOnScreen() {
   const shown = (selector) =>
     [...top.querySelectorAll(selector)].filter(
       (element) =>
-        element.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken, .messages, .figure, .tip"),
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !element.closest(".spoken, .messages, .numbers, .tip"),
     );
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
   const spills = (inner, outer, slack) =>
@@ -78,7 +79,11 @@ const placesOf = (page) =>
   page.locator(FIXED).evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
 
 async function expectSound(page, { axe = true } = {}) {
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // The log learns which lines fit a frame after they are added.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
   expect(await page.evaluate(faultsOnScreen)).toEqual([]);
   if (!axe) return;
   const { violations } = await new AxeBuilder({ page }).analyze();

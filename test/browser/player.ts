@@ -13,7 +13,7 @@ export function playerOn(scope, url) {
     hook,
     banner: hook("turn-banner"),
     action: (kind) => scope.locator(`[data-action="${kind}"]`),
-    idle: () => expect(hook("app-root")).toHaveAttribute("aria-busy", "false"),
+    idle: () => scope.locator('[data-testid="app-root"][aria-busy="false"]').waitFor(),
     hp: async (side) =>
       Number(await hook(`${side}-stats`).getByRole("meter", { includeHidden: true }).getAttribute("aria-valuenow")),
     log: () => hook("combat-log").locator("> *").allTextContents(),

@@ -16,8 +16,8 @@ test("a deed is one line, with all that came of it", () => {
     foeDoes: [attack(5), inflict("weak"), ember(-1)],
   });
   expect(told(table, "bladestorm")).toEqual([
-    "Flameos casts Bladestorm for 8: 1 warded, takes 6 from Thorns, 4 blocked.",
-    "Stunhklem answers with Move for 5: inflicts 1 Weak, steals 1 Ember.",
+    "Flameos casts Bladestorm for 8 (1 warded, takes 6 from Thorns, 4 blocked).",
+    "Stunhklem answers with Move for 5 (inflicts 1 Weak, steals 1 Ember).",
   ]);
 });
 

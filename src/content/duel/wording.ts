@@ -8,7 +8,7 @@ export const spanOf = ({ low, high }: Range): string => (low === high ? `${low}`
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
+const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
 
 function sentence(effect: Effect): string {
   switch (effect.kind) {

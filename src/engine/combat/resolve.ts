@@ -38,7 +38,7 @@ function wound(events: Chronicle, target: Fighter, cause: WoundCause, damage: nu
   events.push({ kind: "wound", target: target.side, cause, amount, blocked, hp: target.hp, block: target.block });
 }
 
-export function restore(events: Chronicle, target: Fighter, by: number): void {
+function restore(events: Chronicle, target: Fighter, by: number): void {
   const amount = Math.min(by, target.maxHp - target.hp);
   if (amount === 0) return;
   target.hp += amount;

@@ -20,9 +20,8 @@ export interface Setup {
 export const PHASES = ["fight", "won", "captured", "triumph", "lost"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const REWARD_KINDS = ["soul", "boon", "item"] as const;
 export interface Reward {
-  kind: (typeof REWARD_KINDS)[number];
+  kind: "soul" | "boon" | "item";
   id: string;
 }
 

@@ -1,7 +1,6 @@
 import type { Luck } from "./dice.ts";
 
-export const OUTCOMES = ["playing", "won", "lost", "drawn"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = "playing" | "won" | "lost" | "drawn";
 
 export type Seat = 0 | 1;
 

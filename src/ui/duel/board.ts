@@ -76,7 +76,7 @@ export class Board {
       el("span", "caption", "Seed "),
       this.#seed,
     );
-    this.stage.scene.append(this.badges.hero.element, this.badges.foe.element, this.altar);
+    this.stage.foreground.append(this.badges.hero.element, this.badges.foe.element, this.altar);
     this.element = el(
       "div",
       `duel rules-${table.rules.mode}`,
@@ -90,6 +90,7 @@ export class Board {
       el("div", "omens", notices.element, this.intent.element),
       this.stage.scene,
       this.stage.sky.canvas,
+      this.stage.foreground,
       this.stage.messages,
       this.tray.element,
       el("div", "belongings", this.pack.element, this.#hint),

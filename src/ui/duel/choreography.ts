@@ -104,7 +104,7 @@ export class Choreography {
         stage.say("hero", `THE DECK SHUFFLES · ${event.count} POWER${event.count === 1 ? "" : "S"} DRAWN`);
         return 0;
       case "collapse":
-        stage.say("hero", "THE RIFT IS COLLAPSING", "red");
+        stage.say("foe", "THE RIFT IS COLLAPSING", "red");
         this.#sound.play("collapse");
         return BEAT.gesture;
       case "skull":

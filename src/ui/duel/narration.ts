@@ -48,7 +48,8 @@ function deedLine(rules: Ruleset, foeId: string, deed: DeedEvent, events: readon
   const wounds = does.some(({ kind }) => kind === "attack" || kind === "harm");
   const damage = wounds ? ` for ${deedDamage(events, opponentOf(deed.by))}` : "";
   const rest = consequences(deed, events);
-  return `${opening}${damage}${rest.length > 0 ? `: ${rest.join(", ")}` : ""}.`;
+  if (rest.length === 0) return `${opening}${damage}.`;
+  return wounds ? `${opening}${damage} (${rest.join(", ")}).` : `${opening}: ${rest.join(", ")}.`;
 }
 
 function linesOutsideDeeds(rules: Ruleset, event: DuelEvent, foeId: string, after: Duel): string[] {

@@ -1,23 +1,23 @@
 import { LOG_LENGTH } from "../../save/sitting.ts";
-import { button, el } from "./dom.ts";
+import { el } from "./dom.ts";
 
 /** One lasting live region. Every line is in it; only the latest that fit whole are on show. */
 export class Log {
   readonly element: HTMLElement;
   readonly #lines = el("div", { class: "log-lines", role: "log", "aria-label": "Log", "data-testid": "combat-log" });
+  readonly #fit = new IntersectionObserver(
+    (entries) => {
+      for (const { target, intersectionRatio } of entries)
+        target.toggleAttribute("data-past", intersectionRatio < 0.98);
+    },
+    { root: this.#lines, threshold: 0.98 },
+  );
 
   constructor(openAll: () => void, signal: AbortSignal) {
-    this.element = el(
-      "div",
-      "log",
-      this.#lines,
-      button({ class: "log-open", "aria-label": "Open the whole log" }, () => undefined),
-    );
+    const opener = el("button", { class: "log-open", type: "button", "aria-label": "Open the whole log" });
+    this.element = el("div", "log", this.#lines, opener);
     this.element.addEventListener("click", openAll);
-    const observer = new ResizeObserver(() => this.#fit());
-    observer.observe(this.element);
-    signal.addEventListener("abort", () => observer.disconnect());
-    void document.fonts.ready.then(() => this.#fit());
+    signal.addEventListener("abort", () => this.#fit.disconnect());
   }
 
   get lines(): string[] {
@@ -27,22 +27,18 @@ export class Log {
   /** Leaves the lines alone if they are already these, so that none is announced twice. */
   show(lines: readonly string[]): void {
     if (lines.join("\n") === this.lines.join("\n")) return;
-    this.#lines.replaceChildren(...lines.map((line) => el("p", "spoken", line)));
-    this.#fit();
+    this.#fit.disconnect();
+    this.#lines.replaceChildren();
+    for (const line of lines) this.add(line);
   }
 
-  add(line: string): void {
-    this.#lines.append(el("p", "spoken", line));
-    if (this.#lines.childElementCount > LOG_LENGTH) this.#lines.firstElementChild?.remove();
-    this.#fit();
-  }
-
-  #fit(): void {
-    const latest = [...this.#lines.children].slice(-8).reverse();
-    for (const line of this.#lines.querySelectorAll("p:not(.spoken)")) line.className = "spoken";
-    for (const line of latest) line.className = "";
-    const top = this.#lines.getBoundingClientRect().top;
-    const overflowing = latest.slice(1).filter((line) => line.getBoundingClientRect().top < top - 1);
-    for (const line of overflowing) line.className = "spoken";
+  add(words: string): void {
+    const line = el("p", {}, words);
+    this.#lines.append(line);
+    this.#fit.observe(line);
+    const oldest = this.#lines.firstElementChild;
+    if (!oldest || this.#lines.childElementCount <= LOG_LENGTH) return;
+    this.#fit.unobserve(oldest);
+    oldest.remove();
   }
 }

@@ -12,11 +12,7 @@ const VERDICT: Record<PastFight["outcome"], string> = { won: "Victory over", los
 
 function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLElement {
   let { pinned } = fight;
-  const pin = button(
-    { class: "pin", "aria-label": "Pin", "aria-pressed": String(pinned) },
-    toggle,
-    icon("icon:bookmark"),
-  );
+  const pin = button({ class: "pin", "aria-label": "Pin", "aria-pressed": String(pinned) }, toggle, icon("icon:pin"));
   function toggle(): void {
     pinned = !pinned;
     pin.setAttribute("aria-pressed", String(pinned));

@@ -14,7 +14,7 @@ import {
 } from "../../save/transfer.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";
-import { handOver } from "../kit/download.ts";
+import { handOver } from "../kit/hand-over.ts";
 import { asideDialog } from "../shell/save-notices.ts";
 import { daySeed } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";

@@ -7,6 +7,7 @@ const TIME_SCALE: Record<Settings["pace"], number> = { normal: 1, fast: 0.5, ins
 /** The settings as they apply here and now, with the address and the system having their say. */
 export class Preferences {
   settings = DEFAULT_SETTINGS;
+  moving = true;
   readonly sound = new Sound(DEFAULT_SETTINGS);
   readonly paceInAddress = PACES.find((pace) => pace === new URLSearchParams(location.search).get("pace"));
   readonly #profile: Profile;
@@ -19,11 +20,6 @@ export class Preferences {
 
   get timeScale(): number {
     return TIME_SCALE[this.paceInAddress ?? this.settings.pace];
-  }
-
-  get moving(): boolean {
-    const { motion } = this.settings;
-    return motion === "system" ? !this.#systemPrefersStill.matches : motion === "full";
   }
 
   get shaking(): boolean {
@@ -42,6 +38,7 @@ export class Preferences {
 
   #apply(settings: Settings): void {
     this.settings = settings;
+    this.moving = settings.motion === "system" ? !this.#systemPrefersStill.matches : settings.motion === "full";
     this.sound.setVolumes(settings);
     const { dataset } = document.documentElement;
     dataset.motion = this.moving ? "full" : "reduced";

@@ -3,7 +3,7 @@ import type { Aside, ProfileWatcher } from "../../save/profile.ts";
 import type { Keeping } from "../../save/vault.ts";
 import type { DialogSpec } from "../kit/dialog.ts";
 import { el } from "../kit/dom.ts";
-import { handOver } from "../kit/download.ts";
+import { handOver } from "../kit/hand-over.ts";
 import type { Notices } from "../kit/notices.ts";
 
 const TROUBLE: Record<Exclude<Keeping, "stored">, string> = {

@@ -2,6 +2,7 @@
 import { readSeed } from "../../engine/kernel/seed.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, type Child, el } from "../kit/dom.ts";
+import { copyText } from "../kit/hand-over.ts";
 import type { Shell } from "./shell.ts";
 
 const QUALITIES = "ashen black cold dim grey hollow last lost pale red silent still sunken thorn wild".split(" ");
@@ -47,12 +48,7 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
 
   async function copy(): Promise<void> {
     input.select();
-    try {
-      await navigator.clipboard.writeText(input.value);
-      remark.textContent = "Copied.";
-    } catch {
-      remark.textContent = "The seed is selected, ready for you to copy.";
-    }
+    remark.textContent = (await copyText(input.value)) ? "Copied." : "The seed is selected, ready for you to copy.";
   }
 
   // There is no form here, because a sandbox never submits one.

@@ -53,29 +53,38 @@ export class Synth {
   }
 
   play(bus: GainNode, voices: readonly Voice[], at: number): void {
-    const context = this.#context;
-    for (const { wave, from, to = from, length, delay = 0, attack = 0.006, gain } of voices) {
+    for (const voice of voices) {
+      const { from, to = from, length, delay = 0, attack = 0.006, gain } = voice;
       const start = at + delay;
       const end = start + length;
-      const envelope = new GainNode(context, { gain: 0 });
+      const envelope = this.#context.createGain();
       envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
       envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
 
-      const noisy = wave === "noise";
-      const source = noisy
-        ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
-        : new OscillatorNode(context, { type: wave });
-      // On an oscillator, the filter takes the glare off the highest harmonics.
-      const filter = new BiquadFilterNode(
-        context,
-        noisy ? { type: "bandpass" } : { frequency: Math.min(Math.max(from, to) * 5, BRIGHTEST) },
-      );
-      const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
-      pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-
-      source.connect(filter).connect(envelope).connect(bus);
+      const { source, pitch, output } = this.#sourceOf(voice);
+      pitch.setValueAtTime(from, start);
+      if (to !== from) pitch.exponentialRampToValueAtTime(to, end);
+      output.connect(envelope).connect(bus);
       source.start(start);
       source.stop(end);
     }
+  }
+
+  #sourceOf({ wave, from, to = from }: Voice): {
+    source: AudioScheduledSourceNode;
+    pitch: AudioParam;
+    output: AudioNode;
+  } {
+    const context = this.#context;
+    if (wave === "noise") {
+      const source = new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
+      const band = new BiquadFilterNode(context, { type: "bandpass" });
+      return { source, pitch: band.frequency, output: source.connect(band) };
+    }
+    const source = new OscillatorNode(context, { type: wave });
+    if (wave === "sine" || wave === "triangle") return { source, pitch: source.frequency, output: source };
+    // The filter takes the glare off a saw's or a square's highest harmonics.
+    const mute = new BiquadFilterNode(context, { frequency: Math.min(Math.max(from, to) * 5, BRIGHTEST) });
+    return { source, pitch: source.frequency, output: source.connect(mute) };
   }
 }

@@ -92,7 +92,14 @@ export const AURAS: Record<Aura, Effect> = {
 export function driftingEmber(paint: Paint, width: number, height: number): Mote {
   const from = { x: between(-0.1, 0.9) * width, y: between(0.45, 1) * height };
   const to = { x: from.x + between(0.1, 0.3) * width, y: from.y - between(0.3, 0.6) * height };
-  return spark(paint, { from, to, size: between(3, 8), sway: between(4, 14), steady: true, life: between(4500, 8000) });
+  return spark(paint, {
+    from,
+    to,
+    size: between(4, 10),
+    sway: between(4, 14),
+    steady: true,
+    life: between(4500, 8000),
+  });
 }
 
 /** A speck of its own colour, lifting off an idle fighter. */
@@ -108,3 +115,19 @@ export function wisp(paint: Paint, spot: Spot): Mote {
     life: 1700,
   });
 }
+
+export const CRUMBLE_MS = 1000;
+
+/** The embers that a fallen fighter breaks into, each lifting off as the burning edge passes it. */
+export const remains: Effect = (paint, spot) =>
+  many(48, (index) => {
+    const down = index / 48;
+    const from = near({ x: spot.x, y: spot.y + spot.size * (down - 0.5) * 0.8 }, spot.size * 0.34, spot.size * 0.04);
+    const flight = {
+      from,
+      to: near(from, spot.size * 0.14),
+      fall: -spot.size * 0.6,
+      size: spot.size * between(0.03, 0.09),
+    };
+    return spark(paint, { ...flight, delay: (0.2 + down * 0.6) * CRUMBLE_MS, life: between(600, 1300) });
+  });

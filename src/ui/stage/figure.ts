@@ -2,27 +2,28 @@
 import { type Accent, paintingPath } from "../../content/looks.ts";
 import { accented, el, icon } from "../kit/dom.ts";
 import { hang, painting } from "../kit/painting.ts";
-import { between, flake, many, near, spark } from "./motes.ts";
-import type { Mote, Paint, Spot } from "./sky.ts";
+import { CRUMBLE_MS } from "./auras.ts";
+import type { Spot } from "./sky.ts";
 
-const FLAKES_ACROSS = 11;
 const NUMBER_MS = 1400;
 
 export class Figure {
   readonly element: HTMLElement;
+  /** Lies over the same place, but above the effects, so that no flame hides a number. */
+  readonly numbers: HTMLElement;
   accent: Accent = "fire";
   readonly #facing: number;
   readonly #image = painting("figure-paint");
   /** The same painting again, filtered down to its hottest parts, so that they alone flicker. */
   readonly #embers = painting("figure-embers");
   readonly #body: HTMLElement;
-  readonly #numbers = el("div", { class: "figure-numbers", "aria-hidden": "true" });
 
   constructor(faces: "left" | "right") {
     this.#facing = faces === "right" ? 1 : -1;
     const breathing = el("div", "figure-breath", this.#image, this.#embers, icon("icon:death-skull"));
     this.#body = el("div", "figure-body", breathing);
-    this.element = el("div", { class: "figure", "data-faces": faces }, this.#body, this.#numbers);
+    this.element = el("div", { class: "figure", "data-faces": faces }, this.#body);
+    this.numbers = el("div", { class: "numbers", "data-faces": faces, "aria-hidden": "true" });
   }
 
   get fallen(): boolean {
@@ -91,12 +92,12 @@ export class Figure {
 
   /** A number or a word that rises from the fighter. It keeps its reading time at every pace. */
   float(text: string, accent: Accent, size: "large" | "small"): void {
-    const taken = new Set([...this.#numbers.children].map((other) => other.getAttribute("data-place")));
+    const taken = new Set([...this.numbers.children].map((other) => other.getAttribute("data-place")));
     const place = [0, 1, 2, 3].find((free) => !taken.has(`${size}-${free}`)) ?? 0;
-    this.#numbers.querySelector(`[data-place="${size}-${place}"]`)?.remove();
+    this.numbers.querySelector(`[data-place="${size}-${place}"]`)?.remove();
     const number = accented(el("span", { class: `number ${size}`, "data-place": `${size}-${place}` }, text), accent);
     number.style.setProperty("--place", String(place));
-    this.#numbers.append(number);
+    this.numbers.append(number);
     const fading = number.animate(
       { opacity: [1, 1, 0], offset: [0, 0.7, 1] },
       { duration: NUMBER_MS, fill: "forwards" },
@@ -104,59 +105,24 @@ export class Figure {
     fading.addEventListener("finish", () => number.remove());
   }
 
-  /** The painting in pieces, coming apart from the head down, with embers among them. */
-  shatter(paint: Paint, spot: Spot): Mote[] {
-    const embers = many(60, () => {
-      const from = near(spot, spot.size * 0.32, spot.size * 0.4);
-      const flight = {
-        from,
-        to: near(from, spot.size * 0.3),
-        fall: -spot.size * 0.7,
-        size: spot.size * between(0.02, 0.07),
-      };
-      return spark(paint, { ...flight, delay: between(0, 600), life: between(700, 1400) });
-    });
-    if (this.#image.dataset.state !== "ready") return embers;
-
-    const source = this.#asSeen();
-    const side = source.width / FLAKES_ACROSS;
-    const size = spot.size / FLAKES_ACROSS;
-    const flakes = many(FLAKES_ACROSS ** 2, (index) => {
-      const column = index % FLAKES_ACROSS;
-      const row = Math.floor(index / FLAKES_ACROSS);
-      const from = {
-        x: spot.x - spot.size / 2 + (column + 0.5) * size,
-        y: spot.y - spot.size / 2 + (row + 0.5) * size,
-      };
-      const flight = {
-        from,
-        to: near(from, size * 2),
-        fall: -spot.size * 0.5,
-        size,
-        delay: row * 42 + between(0, 160),
-        life: 620,
-      };
-      return flake(source, [column * side, row * side, side], flight);
-    });
-    return [...flakes, ...embers];
+  /** Burns away from the head down. The styles hold the ragged mask; this only draws it across. */
+  crumble(): void {
+    const burning = { visibility: "visible", filter: "brightness(1.8) saturate(1.4)" };
+    this.#body.animate(
+      [
+        { ...burning, maskPosition: "0 100%" },
+        { ...burning, maskPosition: "0 0" },
+      ],
+      CRUMBLE_MS,
+    );
   }
 
   rest(): void {
     for (const animation of this.#body.getAnimations()) animation.cancel();
-    this.#numbers.replaceChildren();
+    this.numbers.replaceChildren();
   }
 
   #pose(forward: number, lean: number, scale: number): string {
     return `translateX(${forward * this.#facing}%) rotate(${lean * this.#facing}deg) scale(${scale})`;
-  }
-
-  /** Every painting faces left, so one that is shown facing right is mirrored. */
-  #asSeen(): HTMLCanvasElement {
-    const size = FLAKES_ACROSS * 32;
-    const canvas = el("canvas", { width: size, height: size });
-    const pen = canvas.getContext("2d");
-    if (this.#facing > 0) pen?.setTransform(-1, 0, 0, 1, size, 0);
-    pen?.drawImage(this.#image, 0, 0, size, size);
-    return canvas;
   }
 }

@@ -44,12 +44,12 @@ const claws: Effect = (paint, { x, y, size, facing }) =>
 
 const pillar: Effect = (paint, spot) => [
   shockwave(paint, spot),
-  ...many(46, (index) => {
+  ...many(16, (index) => {
     const from = near(feet(spot), spot.size * 0.15, spot.size * 0.03);
     const to = { x: from.x, y: from.y - spot.size * between(0.7, 1.5) };
     return spark(
       paint,
-      { from, to, size: spot.size * between(0.07, 0.17), delay: index * 9, life: between(380, 620) },
+      { from, to, size: spot.size * between(0.13, 0.24), delay: index * 22, life: between(380, 620) },
       2.6,
     );
   }),
@@ -67,12 +67,12 @@ const cinders: Effect = (paint, spot) =>
   }).flat();
 
 const fire: Effect = (paint, spot) =>
-  many(34, (index) => {
+  many(22, (index) => {
     const from = { x: spot.x + spot.facing * spot.size * 0.75, y: spot.y - spot.size * 0.1 };
     const to = near({ x: spot.x - spot.facing * spot.size * 0.1, y: spot.y }, spot.size * 0.26);
     return spark(
       paint,
-      { from, to, size: spot.size * between(0.08, 0.2), fall: -spot.size * 0.3, delay: index * 8, life: 520 },
+      { from, to, size: spot.size * between(0.08, 0.2), fall: -spot.size * 0.3, delay: index * 12, life: 520 },
       1.4,
     );
   });
@@ -89,7 +89,7 @@ const water: Effect = (paint, spot) => [
       life: 640,
     });
   }),
-  ...many(34, (index) => {
+  ...many(22, (index) => {
     const from = near(feet(spot), spot.size * 0.16, 0);
     const to = toward(from, -TURN / 4 + between(-0.6, 0.6), spot.size * between(0.5, 1.1));
     return comet(paint, {
@@ -145,7 +145,7 @@ const rock: Effect = (paint, spot) => [
     const to = toward(spot, index + between(0, 0.6), spot.size * between(0.25, 0.42));
     return bolt(paint, { from: spot, to, width: spot.size * 0.006, delay: LANDING_MS, life: 420 });
   }),
-  ...many(22, () => {
+  ...many(16, () => {
     const from = near(feet(spot), spot.size * 0.25, 0);
     const to = toward(from, -TURN / 4 + between(-0.8, 0.8), spot.size * between(0.3, 0.9));
     return shard(paint, {
@@ -176,7 +176,7 @@ export const FLOURISHES: Record<Flourish, Effect> = {
 export function burst(paint: Paint, spot: Spot, force: number): Mote[] {
   return [
     spark(paint, { from: spot, to: spot, size: spot.size * (0.25 + force * 0.3), life: 240 }),
-    ...many(Math.round(8 + force * 20), (index) => {
+    ...many(Math.round(6 + force * 8), (index) => {
       const to = toward(spot, between(0, TURN), spot.size * between(0.2, 0.45 + force * 0.35));
       const flight = {
         from: spot,
@@ -185,7 +185,7 @@ export function burst(paint: Paint, spot: Spot, force: number): Mote[] {
         fall: spot.size * 0.15,
         life: between(420, 860),
       };
-      return index % 2 ? comet(paint, flight) : spark(paint, flight);
+      return index % 3 ? spark(paint, flight) : comet(paint, flight);
     }),
   ];
 }

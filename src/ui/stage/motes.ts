@@ -133,10 +133,11 @@ export interface Ring extends Timing {
 }
 
 export function ring({ colour }: Paint, shape: Ring): Mote {
-  const { centre, radii, width, squash = 1, sides = 32 } = shape;
+  const { centre, radii, width, squash = 1, sides = 0 } = shape;
   return mote(shape, (pen, progress) => {
     const radius = radii[0] + (radii[1] - radii[0]) * slowing(progress);
     pen.beginPath();
+    if (sides === 0) pen.ellipse(centre.x, centre.y, radius, radius * squash, 0, 0, TURN);
     for (let side = 0; side < sides; side++) {
       const angle = (side * TURN) / sides;
       pen.lineTo(centre.x + Math.sin(angle) * radius, centre.y + Math.cos(angle) * radius * squash);
@@ -193,22 +194,5 @@ export function bolt({ colour }: Paint, shape: Omit<Cut, "bow">): Mote {
     pen.beginPath();
     for (const { x, y } of points) pen.lineTo(x, y);
     glowingStroke(pen, colour, width, 1 - progress);
-  });
-}
-
-/** One square of a painting, which holds still until its `delay` is up and then flies apart from the rest. */
-export function flake(
-  source: CanvasImageSource,
-  [left, top, side]: readonly [number, number, number],
-  flight: Flight,
-): Mote {
-  const at = course(flight);
-  const { life, delay = 0 } = flight;
-  return mote({ life: life + delay }, (pen, overall) => {
-    const progress = Math.max(0, (overall * (life + delay) - delay) / life);
-    const { x, y } = at(progress * progress);
-    const size = flight.size * (1 - progress);
-    pen.globalAlpha = 1 - progress * progress;
-    pen.drawImage(source, left, top, side, side, x - size / 2, y - size / 2, size, size);
   });
 }

@@ -2,7 +2,7 @@
 import type { Accent } from "../../content/looks.ts";
 import { accentVariable, el } from "../kit/dom.ts";
 
-const MOST_MOTES = 240;
+const MOST_MOTES = 150;
 const MOST_PIXEL_RATIO = 1.5;
 const LONGEST_FRAME_MS = 50;
 const GLOW_SIZE = 64;
@@ -17,7 +17,7 @@ export interface Mote {
 export interface Paint {
   colour: string;
   /** A soft disc with a white heart. Stamping it is far cheaper than a shadow or a gradient for each mote. */
-  glow: HTMLCanvasElement;
+  glow: ImageBitmap;
 }
 
 /** A fighter's place, in the canvas's own pixels. */
@@ -29,16 +29,15 @@ export interface Spot {
   facing: number;
 }
 
-function penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext("2d");
+function usable<Pen>(pen: Pen | null): Pen {
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
 }
 
 function mixPaint(accent: Accent): Paint {
   const colour = getComputedStyle(document.documentElement).getPropertyValue(accentVariable(accent)).trim();
-  const glow = el("canvas", { width: GLOW_SIZE, height: GLOW_SIZE });
-  const pen = penFor(glow);
+  const sheet = new OffscreenCanvas(GLOW_SIZE, GLOW_SIZE);
+  const pen = usable(sheet.getContext("2d"));
   const middle = GLOW_SIZE / 2;
   const fade = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
   fade.addColorStop(0, "#fffbe8");
@@ -47,14 +46,14 @@ function mixPaint(accent: Accent): Paint {
   fade.addColorStop(1, `${colour}00`);
   pen.fillStyle = fade;
   pen.fillRect(0, 0, GLOW_SIZE, GLOW_SIZE);
-  return { colour, glow };
+  return { colour, glow: sheet.transferToImageBitmap() };
 }
 
 export class Sky {
   readonly canvas = el("canvas", { class: "sky", "aria-hidden": "true" });
   width = 0;
   height = 0;
-  readonly #pen = penFor(this.canvas);
+  readonly #pen = usable(this.canvas.getContext("2d"));
   readonly #paints = new Map<Accent, Paint>();
   readonly #moving: () => boolean;
   readonly #drift: (elapsed: number) => Mote[];

@@ -3,14 +3,14 @@ import { type Accent, type Look, paintingPath } from "../../content/looks.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import { accented, el } from "../kit/dom.ts";
 import { hang, painting } from "../kit/painting.ts";
-import { AURAS, type Aura, driftingEmber, wisp } from "./auras.ts";
+import { AURAS, type Aura, driftingEmber, remains, wisp } from "./auras.ts";
 import { Figure } from "./figure.ts";
 import { burst, FLOURISHES } from "./flourishes.ts";
 import { type Mote, Sky, type Spot } from "./sky.ts";
 
 const MESSAGE_MS = 2200;
-const EMBER_EVERY_MS = 260;
-const WISP_EVERY_MS = 240;
+const EMBER_EVERY_MS = 420;
+const WISP_EVERY_MS = 480;
 
 export interface Motion {
   readonly moving: boolean;
@@ -21,9 +21,12 @@ export class Stage {
   readonly figures: Record<Side, Figure> = { hero: new Figure("right"), foe: new Figure("left") };
   readonly backdrop = painting("backdrop");
   readonly scene = el("div", "scene", el("div", "platform"), this.figures.foe.element, this.figures.hero.element);
+  /** The same place as the scene, but in front of the sky. */
+  readonly foreground = el("div", "scene fore", this.figures.foe.numbers, this.figures.hero.numbers);
   readonly messages: HTMLElement;
   readonly sky: Sky;
   readonly #lines: Record<Side, HTMLElement> = { hero: el("p", "message"), foe: el("p", "message") };
+  readonly #fading: Partial<Record<Side, Animation>> = {};
   readonly #motion: Motion;
   #spots: Record<Side, Spot> | undefined;
 
@@ -44,11 +47,14 @@ export class Stage {
 
   /** Each side has a line of its own, so that the foe's answer never cuts short the reading of the hero's blow. */
   say(side: Side, text: string, accent: Accent = "gold"): void {
+    // The hero speaks first in a turn, so whatever the foe said belongs to the last one.
+    if (side === "hero") this.#lines.foe.replaceChildren();
     const line = accented(this.#lines[side], accent);
     line.textContent = text;
-    for (const animation of line.getAnimations()) animation.cancel();
+    this.#fading[side]?.cancel();
     const fading = line.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.04, 0.8, 1] }, MESSAGE_MS);
     fading.addEventListener("finish", () => line.replaceChildren());
+    this.#fading[side] = fading;
   }
 
   /** Moves a figure, unless motion is reduced. */
@@ -79,7 +85,8 @@ export class Stage {
   fell(side: Side): void {
     const figure = this.figures[side];
     figure.fallen = true;
-    this.sky.add(figure.shatter(this.sky.paint(figure.accent), this.#spot(side)));
+    this.move(side, () => figure.crumble());
+    this.sky.add(remains(this.sky.paint(figure.accent), this.#spot(side)));
   }
 
   /** Ends all that is in flight. */

@@ -1,6 +1,6 @@
 import { el } from "./dom.ts";
 
-/** A sandboxed frame has no origin, and may not download. */
+/** A sandboxed frame has no origin, and may use neither downloads nor the clipboard. */
 const sandboxed = (): boolean => window.origin === "null" && window.top !== window;
 
 /** Downloads the text where that is allowed, and returns it in a box to copy from, which works everywhere. */
@@ -16,4 +16,13 @@ export function handOver(fileName: string, text: string): HTMLElement {
     ? "This page may not download. Copy this text instead:"
     : `Downloaded as ${fileName}. The same, as text:`;
   return el("label", "field", advice, box);
+}
+
+/** Says whether the text reached the clipboard, which plain http and a sandbox both withhold. */
+export async function copyText(text: string): Promise<boolean> {
+  if (sandboxed() || !navigator.clipboard) return false;
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => false,
+  );
 }
