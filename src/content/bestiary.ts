@@ -1,68 +1,114 @@
-import { tableOf } from "../engine/kernel/table.ts";
-import type { Element } from "./looks.ts";
+import { lookUp, tableOf } from "../engine/kernel/table.ts";
+import { type Rarity, REACH, type Species } from "../engine/souls/growth.ts";
+import { type Element, idOf } from "./looks.ts";
+import { ABILITIES, type AbilityEntry } from "./warband/abilities.ts";
 
-export const RARITIES = ["common", "uncommon", "rare", "epic", "mythic"] as const;
-export type Rarity = (typeof RARITIES)[number];
-
-export interface Creature {
-  /** Also the name of its painting and its portrait. */
-  id: string;
-  name: string;
+/** Its id also names its painting and its portrait. */
+export interface Creature extends Species<AbilityEntry> {
   element: Element;
-  rarity: Rarity;
   lore: string;
 }
 
-export const idOf = (name: string): string => name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
+type Row = readonly [
+  name: string,
+  rarity: Rarity,
+  base: readonly [might: number, vitality: number, speed: number, guard: number],
+  /** The level at which each of its abilities is unlocked. */
+  abilities: Readonly<Record<string, number>>,
+  lore: string,
+];
 
-function kin(element: Element, rows: readonly (readonly [name: string, rarity: Rarity, lore: string])[]): Creature[] {
-  return rows.map(([name, rarity, lore]) => ({ id: idOf(name), name, element, rarity, lore }));
+export function kin(element: Element, rows: readonly Row[]): Creature[] {
+  return rows.map(([name, rarity, [might, vitality, speed, guard], abilities, lore]) => {
+    const unlocks = Object.entries(abilities).map(([id, level]) => ({ level, ability: lookUp(ABILITIES, id) }));
+    const { abilitySlots, topLevel } = REACH[rarity];
+    if (unlocks.length > abilitySlots) throw new Error(`${name} has more abilities than its ${abilitySlots} slots.`);
+    if (unlocks.some(({ level }) => level > topLevel))
+      throw new Error(`${name} has an ability that it can never unlock.`);
+    return { id: idOf(name), name, element, rarity, base: { might, vitality, speed, guard }, unlocks, lore };
+  });
 }
 
+// biome-ignore format: one creature to a pair of lines reads as a table
 export const BESTIARY = tableOf([
   ...kin("fire", [
-    ["Ember Whelp", "common", "It hoards one coin, and has melted it eleven times."],
-    ["Cinder Hound", "common", "It still guards the hearth of a house that it burned down."],
-    ["Ashmoth", "uncommon", "It reached the flame, and found that it was hungry still."],
-    ["Kiln Brute", "uncommon", "The potters fled long ago. Nobody told it to stop firing."],
-    ["Pyre Widow", "rare", "She spins with smoke, and mourns each thing that she catches."],
-    ["Slag Wyrm", "epic", "All that the great forges threw away has gathered, and is coming home."],
-    ["Solharrow", "mythic", "Each of its deaths was a dawn somewhere. It remembers them all."],
+    ["Ember Whelp", "common", [7, 20, 6, 2], { scorch: 1 },
+      "It hoards one coin, and has melted it eleven times."],
+    ["Cinder Hound", "common", [8, 16, 8, 1], { enrage: 1 },
+      "It still guards the hearth of a house that it burned down."],
+    ["Ashmoth", "uncommon", [7, 17, 9, 1], { burst: 1 },
+      "It reached the flame, and found that it was hungry still."],
+    ["Kiln Brute", "uncommon", [9, 26, 2, 4], { blaze: 3 },
+      "The potters fled long ago. Nobody told it to stop firing."],
+    ["Pyre Widow", "rare", [9, 19, 7, 2], { venom: 1, drain: 5 },
+      "She spins with smoke, and mourns each thing that she catches."],
+    ["Slag Wyrm", "epic", [11, 28, 3, 4], { cleave: 1, burst: 7 },
+      "All that the great forges threw away has gathered, and is coming home."],
+    ["Solharrow", "mythic", [12, 24, 10, 2], { scorch: 1, blaze: 5, rebirth: 9 },
+      "Each of its deaths was a dawn somewhere. It remembers them all."],
   ]),
   ...kin("water", [
-    ["Brine Imp", "common", "It steals warmth from sailors, and has no idea what to do with it."],
-    ["Mire Toad", "common", "Half of the marsh's islands are only waiting."],
-    ["Reef Reaver", "uncommon", "One claw for the hull, and one for whatever comes out."],
-    ["Drowned Bell", "uncommon", "It tolls once for each ship, a day before the storm."],
-    ["Tide Serpent", "rare", "Cut it and the sea closes the wound. The sea has always been on its side."],
-    ["Lantern Maw", "epic", "To the drowning, its light looks just like a window at home."],
-    ["Ondrath", "mythic", "The tides are its breathing. It has not yet woken."],
+    ["Brine Imp", "common", [7, 17, 8, 2], { plunder: 1 },
+      "It steals warmth from sailors, and has no idea what to do with it."],
+    ["Mire Toad", "common", [6, 27, 3, 3], { leap: 1 },
+      "Half of the marsh's islands are only waiting."],
+    ["Reef Reaver", "uncommon", [8, 18, 3, 5], { sunder: 1 },
+      "One claw for the hull, and one for whatever comes out."],
+    ["Drowned Bell", "uncommon", [6, 26, 4, 2], { knell: 1 },
+      "It tolls once for each ship, a day before the storm."],
+    ["Tide Serpent", "rare", [8, 24, 6, 2], { regrow: 1, cleave: 5 },
+      "Cut it and the sea closes the wound. The sea has always been on its side."],
+    ["Lantern Maw", "epic", [12, 27, 4, 2], { devour: 1, snipe: 7 },
+      "To the drowning, its light looks just like a window at home."],
+    ["Ondrath", "mythic", [10, 40, 3, 5], { regrow: 1, quake: 5, devour: 9 },
+      "The tides are its breathing. It has not yet woken."],
   ]),
   ...kin("grass", [
-    ["Thornling", "common", "It wants very badly to be held."],
-    ["Sporecap", "common", "It walks to wherever something is about to die, and waits politely."],
-    ["Briar Wolf", "uncommon", "It slept in a hedge for one winter too long, and the hedge got up with it."],
-    ["Gloam Mantis", "uncommon", "It will let you make any mistake once."],
-    ["Moss Stag", "rare", "A forest follows in its hoofprints, a hundred years behind."],
-    ["Hollow Matron", "epic", "There is room inside her for every child who strays from the path."],
-    ["Yewgrave", "mythic", "Kings were buried at its roots. It has their voices now."],
+    ["Thornling", "common", [7, 19, 4, 4], { thorns: 1 },
+      "It wants very badly to be held."],
+    ["Sporecap", "common", [7, 25, 3, 2], { spores: 1 },
+      "It walks to wherever something is about to die, and waits politely."],
+    ["Briar Wolf", "uncommon", [8, 19, 7, 1], { rally: 1 },
+      "It slept in a hedge for one winter too long, and the hedge got up with it."],
+    ["Gloam Mantis", "uncommon", [9, 13, 8, 1], { cleave: 1 },
+      "It will let you make any mistake once."],
+    ["Moss Stag", "rare", [7, 25, 6, 3], { mend: 1, rally: 5 },
+      "A forest follows in its hoofprints, a hundred years behind."],
+    ["Hollow Matron", "epic", [9, 31, 4, 4], { drain: 1, sanctuary: 7 },
+      "There is room inside her for every child who strays from the path."],
+    ["Yewgrave", "mythic", [9, 40, 2, 7], { mend: 1, thorns: 5, sanctuary: 9 },
+      "Kings were buried at its roots. It has their voices now."],
   ]),
   ...kin("electric", [
-    ["Spark Wisp", "common", "A piece of lightning that missed, and is still looking."],
-    ["Arc Bat", "common", "It screams in thunder, and sees by the flash."],
-    ["Storm Raven", "uncommon", "It does not foretell the storm. It fetches it."],
-    ["Coil Eel", "uncommon", "It left the river when it learned that the air would carry a current."],
-    ["Thunder Ram", "rare", "Count from the flash to the crash. That is how long you have."],
-    ["Gale Revenant", "epic", "The knight blew away years ago. The oath did not."],
-    ["Vaelstrom", "mythic", "The calm at the heart of the hurricane is its eye, and it is open."],
+    ["Spark Wisp", "common", [7, 13, 11, 1], { snipe: 1 },
+      "A piece of lightning that missed, and is still looking."],
+    ["Arc Bat", "common", [7, 16, 10, 1], { drain: 1 },
+      "It screams in thunder, and sees by the flash."],
+    ["Storm Raven", "uncommon", [7, 15, 11, 1], { tailwind: 1 },
+      "It does not foretell the storm. It fetches it."],
+    ["Coil Eel", "uncommon", [8, 18, 7, 2], { venom: 1 },
+      "It left the river when it learned that the air would carry a current."],
+    ["Thunder Ram", "rare", [9, 20, 7, 2], { leap: 1, sunder: 5 },
+      "Count from the flash to the crash. That is how long you have."],
+    ["Gale Revenant", "epic", [10, 20, 8, 5], { shell: 1, rebirth: 7 },
+      "The knight blew away years ago. The oath did not."],
+    ["Vaelstrom", "mythic", [12, 25, 11, 2], { snipe: 1, cleave: 5, tailwind: 9 },
+      "The calm at the heart of the hurricane is its eye, and it is open."],
   ]),
   ...kin("rock", [
-    ["Shale Beetle", "common", "It sheds a slate each year. Whole towns are roofed with its past."],
-    ["Cairn Rat", "common", "It takes one stone from every grave, and is building its own."],
-    ["Flint Boar", "uncommon", "Its tusks struck the first fire, by accident, in a temper."],
-    ["Ledge Watcher", "uncommon", "The cathedral fell. It keeps watch over the place where the door was."],
-    ["Stunhklem", "rare", "The temple's last pillar, which would not lie down with the others."],
-    ["Geode Basilisk", "epic", "Those who meet its gaze turn to stone, and are beautiful inside."],
-    ["Orogoth", "mythic", "The maps are not wrong. The mountain has moved."],
+    ["Shale Beetle", "common", [6, 18, 2, 6], { shell: 1 },
+      "It sheds a slate each year. Whole towns are roofed with its past."],
+    ["Cairn Rat", "common", [7, 19, 7, 2], { scavenge: 1 },
+      "It takes one stone from every grave, and is building its own."],
+    ["Flint Boar", "uncommon", [9, 21, 4, 2], { enrage: 1 },
+      "Its tusks struck the first fire, by accident, in a temper."],
+    ["Ledge Watcher", "uncommon", [6, 20, 2, 6], { bulwark: 1 },
+      "The cathedral fell. It keeps watch over the place where the door was."],
+    ["Stunhklem", "rare", [8, 23, 2, 5], { harden: 1, bulwark: 5 },
+      "The temple's last pillar, which would not lie down with the others."],
+    ["Geode Basilisk", "epic", [10, 25, 4, 6], { petrify: 1, thorns: 7 },
+      "Those who meet its gaze turn to stone, and are beautiful inside."],
+    ["Orogoth", "mythic", [11, 38, 1, 8], { quake: 1, harden: 5, bulwark: 9 },
+      "The maps are not wrong. The mountain has moved."],
   ]),
 ]);

@@ -16,6 +16,8 @@ export interface Look {
   flourish: Flourish;
 }
 
+export const idOf = (name: string): string => name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
+
 export const paintingPath = (id: string): string => `assets/paintings/${id}.webp`;
 export const portraitPath = (id: string): string => `assets/portraits/${id}.webp`;
 

@@ -1,8 +1,7 @@
 import { block, gain, harm, heal, inflict } from "../../engine/combat/effects.ts";
 import { type Effect, ember, type Moment, type Trait } from "../../engine/duel/rules.ts";
-import { idOf } from "../bestiary.ts";
 import type { Emblem } from "../duel/ruleset.ts";
-import type { Accent, Icon } from "../looks.ts";
+import { type Accent, type Icon, idOf } from "../looks.ts";
 
 function boon(name: string, icon: Icon, accent: Accent, on: Moment, ...does: Effect[]): Trait & Emblem {
   return { id: idOf(name), name, icon, accent, on, does };

@@ -1,8 +1,7 @@
 import { block, cleanse, gain, harm, heal, inflict } from "../../engine/combat/effects.ts";
 import { type Deed, type Effect, ember, readyAll } from "../../engine/duel/rules.ts";
-import { idOf } from "../bestiary.ts";
 import type { Emblem } from "../duel/ruleset.ts";
-import type { Accent, Icon } from "../looks.ts";
+import { type Accent, type Icon, idOf } from "../looks.ts";
 
 function item(name: string, icon: Icon, accent: Accent, ...does: Effect[]): Deed & Emblem {
   return { id: idOf(name), name, icon, accent, does };

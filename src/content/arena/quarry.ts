@@ -1,9 +1,9 @@
 // The small language in which an Arena foe is written: its moves, its habits and the soul that it leaves.
 import type { Condition, Effect, Moment, Move, Trait } from "../../engine/duel/rules.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { BESTIARY, idOf } from "../bestiary.ts";
+import { BESTIARY } from "../bestiary.ts";
 import type { CardEntry, FoeEntry } from "../duel/ruleset.ts";
-import { BACKDROP_OF, type Icon } from "../looks.ts";
+import { BACKDROP_OF, type Icon, idOf } from "../looks.ts";
 
 export interface Quarry {
   foe: FoeEntry;

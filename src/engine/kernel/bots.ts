@@ -25,6 +25,10 @@ function imagine<G extends Shape>(game: Game<G>, state: G["state"], whim: Dice):
   return game.redeal(state, game.toMove(state), String(fraction(whim)));
 }
 
+function waysOn<G extends Shape>(game: Game<G>, state: G["state"]): G["action"][] {
+  return game.actions(state).filter((action) => !game.takesBack?.(action));
+}
+
 /** An action that costs nothing and gains nothing, such as a free redraw. Taking those on score would never end. */
 function stalls<G extends Shape>(game: Game<G>, before: G["state"], after: G["state"]): boolean {
   const seat = game.toMove(before);
@@ -42,7 +46,7 @@ export function greedyBot<G extends Shape>(
 ): Bot<G> {
   return (state, whim) => {
     const world = imagine(game, state, whim);
-    return best(game.actions(state), (action) => {
+    return best(waysOn(game, state), (action) => {
       const step = play(game, world, action);
       return stalls(game, world, step.state) ? -Infinity : appetite(world, step, game.toMove(state));
     });
@@ -57,7 +61,7 @@ export function searchBot<G extends Shape>(game: Game<G>, budget: SearchBudget):
   return (state, whim) => {
     const seat = game.toMove(state);
     const lastTurn = game.turns(state) + budget.horizon;
-    const tallies = game.actions(state).map((action) => ({ action, total: 0 }));
+    const tallies = waysOn(game, state).map((action) => ({ action, total: 0 }));
     let steps = 0;
 
     function advance(from: G["state"], action: G["action"]): G["state"] {
@@ -67,7 +71,7 @@ export function searchBot<G extends Shape>(game: Game<G>, budget: SearchBudget):
 
     function playOn(from: G["state"]): G["state"] {
       if (game.turns(from) >= lastTurn) return from;
-      const futures = game.actions(from).map((action) => advance(from, action));
+      const futures = waysOn(game, from).map((action) => advance(from, action));
       if (futures.length === 0) return from;
       return playOn(
         best(futures, (future) => (stalls(game, from, future) ? -Infinity : game.score(future, game.toMove(from)))),

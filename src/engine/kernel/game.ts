@@ -43,6 +43,8 @@ export interface Game<G extends Shape> {
   turns(state: G["state"]): number;
   /** A rough worth of the position, for bots. */
   score(state: G["state"], seat: Seat): number;
+  /** Whether an action only undoes an earlier one. A bot that weighs its choices has no use for these. */
+  takesBack?(action: G["action"]): boolean;
   /** The same position, with all that this seat cannot know dealt afresh; `luck` loads the new dice. */
   redeal(state: G["state"], seat: Seat, seed: string, luck?: Luck): G["state"];
 }

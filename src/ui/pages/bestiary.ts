@@ -1,6 +1,7 @@
 import { ARENA } from "../../content/arena/arena.ts";
-import { BESTIARY, type Creature, RARITIES } from "../../content/bestiary.ts";
+import { BESTIARY, type Creature } from "../../content/bestiary.ts";
 import { BACKDROP_OF, ELEMENTS, type Element, type Icon, paintingPath } from "../../content/looks.ts";
+import { RARITIES } from "../../engine/souls/growth.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";

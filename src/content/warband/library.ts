@@ -1,0 +1,4 @@
+import { BESTIARY } from "../bestiary.ts";
+import { ABILITIES } from "./abilities.ts";
+
+export const LIBRARY = { species: BESTIARY, abilities: ABILITIES };

@@ -1,0 +1,144 @@
+// How a creature grows. These rules know nothing of any battle.
+// Fractions are held as whole tenths and hundredths, so that every browser rounds them alike.
+
+export const STATS = ["might", "vitality", "speed", "guard"] as const;
+export type Stat = (typeof STATS)[number];
+export type Stats = Readonly<Record<Stat, number>>;
+
+export const RARITIES = ["common", "uncommon", "rare", "epic", "mythic"] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+export interface Reach {
+  topLevel: number;
+  pointsPerLevel: number;
+  growthPercent: number;
+  xpPercent: number;
+  abilitySlots: number;
+}
+
+export const REACH: Record<Rarity, Reach> = {
+  common: { topLevel: 10, pointsPerLevel: 2, growthPercent: 100, xpPercent: 100, abilitySlots: 1 },
+  uncommon: { topLevel: 14, pointsPerLevel: 3, growthPercent: 110, xpPercent: 120, abilitySlots: 1 },
+  rare: { topLevel: 18, pointsPerLevel: 4, growthPercent: 125, xpPercent: 145, abilitySlots: 2 },
+  epic: { topLevel: 22, pointsPerLevel: 5, growthPercent: 140, xpPercent: 175, abilitySlots: 2 },
+  mythic: { topLevel: 26, pointsPerLevel: 6, growthPercent: 160, xpPercent: 210, abilitySlots: 3 },
+};
+
+const INNATE_PERCENT_PER_LEVEL = 8;
+const GAIN_TENTHS: Stats = { might: 12, vitality: 30, speed: 16, guard: 13 };
+const WEIGHT_TENTHS: Stats = { might: 22, vitality: 9, speed: 16, guard: 20 };
+
+export interface Tier {
+  name: string;
+  from: number;
+  cost: number;
+  attackBonus: number;
+  healthBonus: number;
+}
+
+export const TIERS = [
+  { name: "Weak", from: 0, cost: 1, attackBonus: 0, healthBonus: 0 },
+  { name: "Normal", from: 60, cost: 2, attackBonus: 1, healthBonus: 2 },
+  { name: "Elite", from: 125, cost: 4, attackBonus: 3, healthBonus: 6 },
+  { name: "Legendary", from: 240, cost: 6, attackBonus: 6, healthBonus: 14 },
+  { name: "Ascendant", from: 420, cost: 9, attackBonus: 10, healthBonus: 26 },
+] as const satisfies readonly Tier[];
+
+/** To the growth rules, an ability is only something that adds to a score. */
+export interface Gift {
+  id: string;
+  weight: number;
+}
+
+export interface Species<Ability extends Gift = Gift> {
+  id: string;
+  name: string;
+  rarity: Rarity;
+  base: Stats;
+  unlocks: readonly { level: number; ability: Ability }[];
+}
+
+/** All that makes one copy differ from another. Everything else is worked out from it. */
+export interface Build {
+  species: string;
+  level: number;
+  points: Stats;
+}
+
+export interface Standing<Ability extends Gift = Gift> {
+  stats: Stats;
+  abilities: Ability[];
+  score: number;
+  tier: Tier;
+}
+
+export function statsBy(value: (stat: Stat) => number): Stats {
+  return { might: value("might"), vitality: value("vitality"), speed: value("speed"), guard: value("guard") };
+}
+
+export const NO_POINTS = statsBy(() => 0);
+
+export const totalOf = (points: Stats): number => STATS.reduce((total, stat) => total + points[stat], 0);
+
+export const printed = (species: string): Build => ({ species, level: 1, points: NO_POINTS });
+
+export const tierOf = (score: number): Tier => TIERS.findLast((tier) => score >= tier.from) ?? TIERS[0];
+
+export function standingOf<Ability extends Gift>(
+  species: Species<Ability>,
+  { level, points }: Build,
+): Standing<Ability> {
+  const innate = 10_000 + INNATE_PERCENT_PER_LEVEL * REACH[species.rarity].growthPercent * (level - 1);
+  const stats = statsBy((stat) =>
+    Math.round((species.base[stat] * innate + points[stat] * GAIN_TENTHS[stat] * 1000) / 10_000),
+  );
+  const abilities = species.unlocks.filter((unlock) => unlock.level <= level).map((unlock) => unlock.ability);
+  const fromStats = totalOf(statsBy((stat) => stats[stat] * WEIGHT_TENTHS[stat]));
+  const score = Math.round(fromStats / 10) + abilities.reduce((total, { weight }) => total + weight, 0);
+  return { stats, abilities, score, tier: tierOf(score) };
+}
+
+/** Why no copy of this species could have this build, or nothing if one could. */
+export function buildFault({ name, rarity }: Species, { level, points }: Build): string | undefined {
+  const { topLevel, pointsPerLevel } = REACH[rarity];
+  if (!Number.isInteger(level) || level < 1 || level > topLevel) {
+    return `${name} cannot be level ${level}: its levels run from 1 to ${topLevel}.`;
+  }
+  if (STATS.some((stat) => !Number.isInteger(points[stat]) || points[stat] < 0)) {
+    return "Points are spent in whole numbers, and are never taken back.";
+  }
+  const earned = (level - 1) * pointsPerLevel;
+  const spent = totalOf(points);
+  return spent === earned ? undefined : `A level ${level} ${name} has ${earned} points to spend, not ${spent}.`;
+}
+
+/** The stat with the most points in it, unless there is a tie. */
+export function favouredStat(points: Stats): Stat | undefined {
+  return STATS.find((stat) => STATS.every((other) => other === stat || points[other] < points[stat]));
+}
+
+/** Shares out points in proportion to `lean`, one at a time to whichever stat is furthest behind. */
+export function spread(count: number, lean: Stats): Stats {
+  const points = { ...NO_POINTS };
+  const claim = (stat: Stat): number => lean[stat] / (2 * points[stat] + 1);
+  for (let spent = 0; spent < count; spent++) points[STATS.reduce((a, b) => (claim(b) > claim(a) ? b : a))]++;
+  return points;
+}
+
+/** Where a species' own strength lies. */
+export const naturalLean = ({ base }: Species): Stats => statsBy((stat) => (base[stat] * WEIGHT_TENTHS[stat]) ** 2);
+
+export function buildAt(species: Species, level: number, lean = naturalLean(species)): Build {
+  return { species: species.id, level, points: spread((level - 1) * REACH[species.rarity].pointsPerLevel, lean) };
+}
+
+/** The highest level whose score is at most `ceiling`, or level 1 if none is. */
+export function buildUnder(species: Species, ceiling: number, lean = naturalLean(species)): Build {
+  let build = printed(species.id);
+  while (build.level < REACH[species.rarity].topLevel) {
+    const next = buildAt(species, build.level + 1, lean);
+    if (standingOf(species, next).score > ceiling) break;
+    build = next;
+  }
+  return build;
+}

@@ -1,0 +1,95 @@
+// One copy of a creature, as a player owns it.
+import type { Refusal } from "../kernel/game.ts";
+import {
+  type Build,
+  buildFault,
+  naturalLean,
+  REACH,
+  type Species,
+  type Stats,
+  spread,
+  statsBy,
+  totalOf,
+} from "./growth.ts";
+
+export const NAME_LIMIT = 24;
+
+export type Result = "won" | "lost" | "drawn";
+
+export interface Soul {
+  id: number;
+  species: string;
+  nickname?: string;
+  /** Banked, until the player chooses to take a level. */
+  xp: number;
+  /** The points spent at each level after the first. Its level and its whole history follow from them. */
+  levels: readonly Stats[];
+  record: Readonly<Record<Result, number>>;
+}
+
+const XP_FOR: Record<Result, number> = { won: 30, drawn: 18, lost: 12 };
+/** A foe with this mean score pays the plain amounts. A stronger one pays in proportion, up to three times. */
+const PLAIN_FOE_SCORE = 65;
+const MOST_XP_FACTOR = 3;
+
+export function newSoul(id: number, species: string): Soul {
+  return { id, species, xp: 0, levels: [], record: { won: 0, lost: 0, drawn: 0 } };
+}
+
+export const levelOf = (soul: Soul): number => soul.levels.length + 1;
+
+/** Its build as it stood at `level`. */
+export function buildOf(soul: Soul, level = levelOf(soul)): Build {
+  const taken = soul.levels.slice(0, level - 1);
+  return {
+    species: soul.species,
+    level,
+    points: statsBy((stat) => taken.reduce((total, points) => total + points[stat], 0)),
+  };
+}
+
+/** The XP that the next level costs; nothing at the top level. */
+export function xpToNext({ rarity }: Species, level: number): number | undefined {
+  const { topLevel, xpPercent } = REACH[rarity];
+  return level < topLevel ? Math.round(((20 + 10 * level) * xpPercent) / 100) : undefined;
+}
+
+export const canLevel = (species: Species, soul: Soul): boolean =>
+  soul.xp >= (xpToNext(species, levelOf(soul)) ?? Infinity);
+
+export function xpFor(result: Result, foeScore: number): number {
+  return Math.round(XP_FOR[result] * Math.min(MOST_XP_FACTOR, Math.max(1, foeScore / PLAIN_FOE_SCORE)));
+}
+
+export function afterBattle(soul: Soul, result: Result, xp: number): Soul {
+  return { ...soul, xp: soul.xp + xp, record: { ...soul.record, [result]: soul.record[result] + 1 } };
+}
+
+export function levelUp(species: Species, soul: Soul, points: Stats): Soul | Refusal {
+  const cost = xpToNext(species, levelOf(soul));
+  if (cost === undefined) return { refused: `${species.name} is at its top level.` };
+  if (soul.xp < cost) return { refused: `The next level costs ${cost} XP, and it has ${soul.xp}.` };
+  const { pointsPerLevel } = REACH[species.rarity];
+  if (totalOf(points) !== pointsPerLevel)
+    return { refused: `A level brings ${pointsPerLevel} points, not ${totalOf(points)}.` };
+  const refused = buildFault(species, { species: species.id, level: 2, points });
+  return refused ? { refused } : { ...soul, xp: soul.xp - cost, levels: [...soul.levels, points] };
+}
+
+/** Carries on as the player began, or follows the species' own bent if nothing has been spent. */
+export function suggestPoints(species: Species, soul: Soul): Stats {
+  const { points } = buildOf(soul);
+  return spread(REACH[species.rarity].pointsPerLevel, totalOf(points) > 0 ? points : naturalLean(species));
+}
+
+/** Accepts a nickname or a deck's name as it was typed. It may be empty. */
+export function readName(text: string): { name: string } | Refusal {
+  const name = text
+    .normalize()
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
+    .trim();
+  const length = [...name].length;
+  return length > NAME_LIMIT
+    ? { refused: `That name has ${length} characters, and the limit is ${NAME_LIMIT}.` }
+    : { name };
+}

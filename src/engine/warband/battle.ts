@@ -1,0 +1,100 @@
+// The battle between two seats, as a Game. Its only dice are the two shuffles at the start.
+import { type Dice, sample, stream } from "../kernel/dice.ts";
+import type { Game, Step } from "../kernel/game.ts";
+import type { Library } from "./abilities.ts";
+import { championOf, deckFault, type Recruit } from "./deck.ts";
+import { objection, placements, withPlan } from "./planning.ts";
+import { fightRound } from "./round.ts";
+import { FIRST_HAND, LANES, NEXUS_HEALTH } from "./rules.ts";
+import { score } from "./score.ts";
+import { type Battle, type BattleAction, type BattleShape, type Host, otherSeat, type Shuffles } from "./state.ts";
+
+const shuffled = (dice: Dice, cards: readonly number[]): number[] => sample(dice, cards, cards.length);
+const inOrder = (cards: readonly number[]): number[] => cards.toSorted((a, b) => a - b);
+
+function muster(library: Library, deck: readonly Recruit[], dice: Dice): Host {
+  const fault = deckFault(library, deck);
+  if (fault) throw new Error(fault);
+  const order = shuffled(dice, [...deck.keys()]);
+  return {
+    roster: deck.map((recruit) => championOf(library, recruit)),
+    nexus: NEXUS_HEALTH,
+    deck: order.slice(FIRST_HAND),
+    hand: order.slice(0, FIRST_HAND),
+    plan: [],
+    lanes: Array.from({ length: LANES }, () => null),
+    fought: [],
+  };
+}
+
+export function startBattle(library: Library, decks: Battle["decks"], seed: string, shuffles?: Shuffles): Battle {
+  const [first, second] = shuffles ?? [stream(seed, "shuffle/0"), stream(seed, "shuffle/1")];
+  const hosts = [muster(library, decks[0], first), muster(library, decks[1], second)] as const;
+  return { seed, decks, round: 1, planner: 0, awaited: false, hosts, outcome: "playing" };
+}
+
+function carryOut(library: Library, battle: Battle, action: BattleAction): Step<BattleShape> {
+  const seat = battle.planner;
+  const { plan } = battle.hosts[seat];
+  switch (action.kind) {
+    case "deploy": {
+      const { card, lane } = action;
+      return {
+        state: withPlan(battle, seat, [...plan, { card, lane }]),
+        events: [{ kind: "planned", who: { seat, lane, card } }],
+      };
+    }
+    case "recall": {
+      const recalled = plan.filter(({ lane }) => lane === action.lane);
+      const state = withPlan(
+        battle,
+        seat,
+        plan.filter(({ lane }) => lane !== action.lane),
+      );
+      return { state, events: recalled.map((placed) => ({ kind: "recalled", who: { seat, ...placed } })) };
+    }
+    case "fight":
+      if (battle.awaited) return fightRound(library, battle);
+      return { state: { ...battle, planner: otherSeat(seat), awaited: true }, events: [] };
+  }
+}
+
+export function battleGame(library: Library): Game<BattleShape> {
+  return {
+    start: ({ decks }, seed) => startBattle(library, decks, seed),
+    actions(battle) {
+      if (battle.outcome !== "playing") return [];
+      const deploys = placements(battle).map(({ card, lane }): BattleAction => ({ kind: "deploy", card, lane }));
+      const recalls = battle.hosts[battle.planner].plan.map(({ lane }): BattleAction => ({ kind: "recall", lane }));
+      return [...deploys, ...recalls, { kind: "fight" }];
+    },
+    toMove: (battle) => battle.planner,
+    apply(battle, action) {
+      const refused = objection(battle, action);
+      return refused ? { refused } : carryOut(library, battle, action);
+    },
+    outcome: (battle) => battle.outcome,
+    fight: ({ decks, seed, outcome }) => ({ setup: { decks }, seed, outcome }),
+    turns: ({ round, outcome }) => (outcome === "playing" ? round - 1 : round),
+    score,
+    takesBack: (action) => action.kind === "recall",
+    // Cards are put in order before they are shuffled, so that nothing of their real order survives.
+    redeal(battle, seat, seed, luck) {
+      const dice = stream(seed, "redeal", luck);
+      const own = (host: Host): Host => ({ ...host, deck: shuffled(dice, inOrder(host.deck)) });
+      const hidden = (host: Host): Host => {
+        const cards = shuffled(dice, inOrder([...host.hand, ...host.deck]));
+        return { ...host, plan: [], hand: cards.slice(0, host.hand.length), deck: cards.slice(host.hand.length) };
+      };
+      const [first, second] = battle.hosts;
+      // A plan that cannot be seen has as good as not been made, so each seat imagines itself the first to choose.
+      const awaited = battle.awaited && battle.planner !== seat;
+      return {
+        ...battle,
+        seed,
+        awaited,
+        hosts: seat === 0 ? [own(first), hidden(second)] : [hidden(first), own(second)],
+      };
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { lookUp } from "../kernel/table.ts";
+import { type Build, buildFault, standingOf } from "../souls/growth.ts";
+import type { Library } from "./abilities.ts";
+import { DECK_BUDGET, DECK_SIZE } from "./rules.ts";
+
+/** A creature as it is brought to battle. */
+export interface Recruit extends Build {
+  nickname?: string;
+  /** The soul in the collection that earns its XP. A borrowed or a rival's creature has none. */
+  soul?: number;
+}
+
+/** A recruit's fighting figures, fixed when the battle starts. */
+export interface Champion {
+  species: string;
+  name: string;
+  cost: number;
+  attack: number;
+  health: number;
+  speed: number;
+  guard: number;
+  abilities: readonly string[];
+}
+
+export function championOf(library: Library, recruit: Recruit): Champion {
+  const species = lookUp(library.species, recruit.species);
+  const { stats, tier, abilities } = standingOf(species, recruit);
+  return {
+    species: species.id,
+    name: recruit.nickname ?? species.name,
+    cost: tier.cost,
+    attack: stats.might + tier.attackBonus,
+    health: stats.vitality + tier.healthBonus,
+    speed: stats.speed,
+    guard: stats.guard,
+    abilities: abilities.map(({ id }) => id),
+  };
+}
+
+export function deckTotals(library: Library, deck: readonly Build[]): { cost: number; score: number } {
+  const totals = { cost: 0, score: 0 };
+  for (const build of deck) {
+    const { tier, score } = standingOf(lookUp(library.species, build.species), build);
+    totals.cost += tier.cost;
+    totals.score += score;
+  }
+  return totals;
+}
+
+/** Why a deck may not fight, or nothing if it may. */
+export function deckFault(library: Library, deck: readonly Recruit[]): string | undefined {
+  if (deck.length !== DECK_SIZE) return `A deck is ${DECK_SIZE} creatures, and this one has ${deck.length}.`;
+  for (const recruit of deck) {
+    const species = library.species.get(recruit.species);
+    const fault = species
+      ? buildFault(species, recruit)
+      : `There is no creature called "${recruit.species.slice(0, 30)}".`;
+    if (fault) return fault;
+  }
+  const souls = deck.flatMap(({ soul }) => soul ?? []);
+  if (new Set(souls).size < souls.length) return "The same soul is in the deck twice.";
+  const { cost } = deckTotals(library, deck);
+  return cost > DECK_BUDGET
+    ? `The deck costs ${cost}, which is ${cost - DECK_BUDGET} over the budget of ${DECK_BUDGET}.`
+    : undefined;
+}

@@ -1,0 +1,97 @@
+// Reading the field: who stands where, and how strong each is with boosts and auras counted.
+import { lookUp } from "../kernel/table.ts";
+import type { Aim, Edge, Library } from "./abilities.ts";
+import { damageThrough, LANES, nexusDamage } from "./rules.ts";
+import {
+  championAt,
+  type Field,
+  type Host,
+  otherSeat,
+  type Pair,
+  type Place,
+  SEATS,
+  type Unit,
+  type Who,
+} from "./state.ts";
+
+/** A unit, and where it stands. */
+export interface Standing extends Who {
+  unit: Unit;
+}
+
+export type Lines = Pick<Field, "library"> & { hosts: Pair<Pick<Host, "roster" | "lanes">> };
+
+export const percentOf = (value: number, percent: number): number =>
+  Math.sign(percent) * Math.ceil((value * Math.abs(percent)) / 100);
+
+export const whoIs = ({ seat, lane, card }: Who): Who => ({ seat, lane, card });
+
+export function freshUnit(host: Pick<Host, "roster">, card: number): Unit {
+  const hp = championAt(host, card).health;
+  return { card, hp, stood: 0, poison: 0, warded: false, returned: false, attack: 0, guard: 0, speed: 0 };
+}
+
+export function standingAt({ hosts }: Lines, { seat, lane }: Place): Standing | undefined {
+  const unit = hosts[seat].lanes[lane];
+  return unit ? { seat, lane, card: unit.card, unit } : undefined;
+}
+
+export function everyone(lines: Lines): Standing[] {
+  const all: Standing[] = [];
+  for (const seat of SEATS) {
+    for (let lane = 0; lane < LANES; lane++) {
+      const standing = standingAt(lines, { seat, lane });
+      if (standing) all.push(standing);
+    }
+  }
+  return all;
+}
+
+export function targetsOf(lines: Lines, { seat, lane }: Place, aim: Aim): Standing[] {
+  const enemy = otherSeat(seat);
+  const inLanes = (side: Place["seat"], ...lanes: number[]): Standing[] =>
+    lanes.flatMap((each) => standingAt(lines, { seat: side, lane: each }) ?? []);
+  const enemies = (): Standing[] => everyone(lines).filter((standing) => standing.seat === enemy);
+  switch (aim) {
+    case "self":
+      return inLanes(seat, lane);
+    case "neighbours":
+      return inLanes(seat, lane - 1, lane + 1);
+    case "opposite":
+      return inLanes(enemy, lane);
+    case "flanks":
+      return inLanes(enemy, lane - 1, lane + 1);
+    case "weakest":
+      return enemies()
+        .sort((a, b) => a.unit.hp - b.unit.hp)
+        .slice(0, 1);
+    case "enemies":
+      return enemies();
+  }
+}
+
+function auraFrom(library: Library, host: Lines["hosts"][0], lane: number, edge: Edge): number {
+  const unit = lane < 0 ? undefined : host.lanes[lane];
+  if (!unit) return 0;
+  const { abilities, attack } = championAt(host, unit.card);
+  let aura = 0;
+  for (const id of abilities) {
+    const { on, does } = lookUp(library.abilities, id);
+    if (on === "aura" && does.kind === "boost" && does.edge === edge) aura += percentOf(attack, does.percent);
+  }
+  return aura;
+}
+
+/** Attack never falls below 1, nor Guard or Speed below 0. */
+export function edgeOf({ library, hosts }: Lines, { seat, lane, unit }: Standing, edge: Edge): number {
+  const host = hosts[seat];
+  const auras = auraFrom(library, host, lane - 1, edge) + auraFrom(library, host, lane + 1, edge);
+  return Math.max(edge === "attack" ? 1 : 0, championAt(host, unit.card)[edge] + unit[edge] + auras);
+}
+
+/** What a strike would do to `target`, or to the nexus if there is none. */
+export function blowOf(lines: Lines, striker: Standing, target?: Standing): number {
+  const attack = edgeOf(lines, striker, "attack");
+  if (!target) return nexusDamage(attack);
+  return target.unit.warded ? 0 : damageThrough(attack, edgeOf(lines, target, "guard"));
+}

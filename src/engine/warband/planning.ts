@@ -1,0 +1,100 @@
+// Deploying in secret, and what the field would look like if nothing else were revealed.
+import type { Seat } from "../kernel/game.ts";
+import type { Library } from "./abilities.ts";
+import { blowOf, edgeOf, freshUnit, type Lines, standingAt } from "./field.ts";
+import { energyIn, LANES } from "./rules.ts";
+import { type Battle, type BattleAction, championAt, type Host, otherSeat, type Placement } from "./state.ts";
+
+export function energyLeft({ round, hosts }: Battle, seat: Seat): number {
+  const host = hosts[seat];
+  return host.plan.reduce((left, { card }) => left - championAt(host, card).cost, energyIn(round));
+}
+
+export const unplaced = ({ hand, plan }: Host): number[] =>
+  hand.filter((held) => !plan.some(({ card }) => card === held));
+
+const isFree = (host: Host, lane: number): boolean =>
+  host.lanes[lane] === null && !host.plan.some((placed) => placed.lane === lane);
+
+/** Why the planner cannot take an action, or nothing if it can. */
+export function objection(battle: Battle, action: BattleAction): string | undefined {
+  if (battle.outcome !== "playing") return "This battle is over.";
+  const host = battle.hosts[battle.planner];
+  switch (action.kind) {
+    case "deploy": {
+      if (!unplaced(host).includes(action.card)) return "That creature is not in your hand.";
+      const { name, cost } = championAt(host, action.card);
+      const left = energyLeft(battle, battle.planner);
+      if (cost > left) return `${name} needs ${cost} energy, and you have ${left}.`;
+      return isFree(host, action.lane) ? undefined : "That lane is not free.";
+    }
+    case "recall":
+      return host.plan.some(({ lane }) => lane === action.lane)
+        ? undefined
+        : "Only this round's placements can be taken back.";
+    case "fight":
+      return undefined;
+    default:
+      action satisfies never;
+      return "There is no such action.";
+  }
+}
+
+export function placements(battle: Battle): Placement[] {
+  const host = battle.hosts[battle.planner];
+  const left = energyLeft(battle, battle.planner);
+  const open: Placement[] = [];
+  for (const card of unplaced(host)) {
+    if (championAt(host, card).cost > left) continue;
+    for (let lane = 0; lane < LANES; lane++) if (isFree(host, lane)) open.push({ card, lane });
+  }
+  return open;
+}
+
+export function withPlan(battle: Battle, seat: Seat, plan: readonly Placement[]): Battle {
+  const { seed, decks, round, planner, awaited, hosts, outcome } = battle;
+  const { roster, nexus, deck, hand, lanes, fought } = hosts[seat];
+  const host = { roster, nexus, deck, hand, plan, lanes, fought };
+  return { seed, decks, round, planner, awaited, hosts: seat === 0 ? [host, hosts[1]] : [hosts[0], host], outcome };
+}
+
+/** The field as this seat sees it: its own placements standing, and none of the other's. */
+export function linesFor(library: Library, { hosts }: Battle, seat: Seat): Lines {
+  const { roster, plan } = hosts[seat];
+  const lanes = [...hosts[seat].lanes];
+  for (const { card, lane } of plan) lanes[lane] = freshUnit({ roster }, card);
+  return { library, hosts: seat === 0 ? [{ roster, lanes }, hosts[1]] : [hosts[0], { roster, lanes }] };
+}
+
+export interface Exchange {
+  /** Whose blow lands first. */
+  first: "own" | "enemy" | "both";
+  /** Each side's blow: nothing from an empty lane, or from one felled before its turn. */
+  own?: number;
+  enemy?: number;
+  /** Whether each side's creature falls to the other's blow. */
+  kills: boolean;
+  dies: boolean;
+  /** With one side's lane empty, the blow is to that side's nexus. */
+  contested: boolean;
+}
+
+/** The plain exchange of strikes in one lane, before any triggered ability. */
+export function exchangeIn(lines: Lines, seat: Seat, lane: number): Exchange | undefined {
+  const ours = standingAt(lines, { seat, lane });
+  const theirs = standingAt(lines, { seat: otherSeat(seat), lane });
+  const own = ours && blowOf(lines, ours, theirs);
+  const enemy = theirs && blowOf(lines, theirs, ours);
+  if (!ours || !theirs) {
+    return ours || theirs
+      ? { first: ours ? "own" : "enemy", own, enemy, kills: false, dies: false, contested: false }
+      : undefined;
+  }
+  const lead = edgeOf(lines, ours, "speed") - edgeOf(lines, theirs, "speed");
+  const couldKill = (own ?? 0) >= theirs.unit.hp;
+  const couldDie = (enemy ?? 0) >= ours.unit.hp;
+  if (lead > 0 && couldKill) return { first: "own", own, kills: true, dies: false, contested: true };
+  if (lead < 0 && couldDie) return { first: "enemy", enemy, kills: false, dies: true, contested: true };
+  const first = lead === 0 ? "both" : lead > 0 ? "own" : "enemy";
+  return { first, own, enemy, kills: couldKill, dies: couldDie, contested: true };
+}

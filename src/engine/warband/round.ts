@@ -1,0 +1,150 @@
+// One round, from the reveal to the next draw.
+import type { Outcome } from "../kernel/game.ts";
+import type { Library } from "./abilities.ts";
+import { blowOf, edgeOf, everyone, freshUnit, type Standing, standingAt, whoIs } from "./field.ts";
+import { collapseIn, ROUNDS_STOOD, tollFor } from "./rules.ts";
+import {
+  type Battle,
+  type BattleEvent,
+  championAt,
+  type Field,
+  type Host,
+  otherSeat,
+  SEATS,
+  type Who,
+} from "./state.ts";
+import { drawCard, hurt, land, newWave, shiftNexus, trigger } from "./wave.ts";
+
+function copyHost({ roster, nexus, deck, hand, plan, lanes, fought }: Host): Field["hosts"][0] {
+  return { roster, nexus, deck, hand, plan, lanes: lanes.map((unit) => unit && { ...unit }), fought };
+}
+
+function reveal(field: Field): void {
+  for (const seat of SEATS) {
+    const host = field.hosts[seat];
+    // In lane order, so that the order of a player's taps changes nothing.
+    for (const { card, lane } of host.plan.toSorted((a, b) => a.lane - b.lane)) {
+      host.lanes[lane] = freshUnit(host, card);
+      host.hand = host.hand.filter((held) => held !== card);
+      if (!host.fought.includes(card)) host.fought = [...host.fought, card];
+      field.events.push({ kind: "deployed", who: { seat, lane, card } });
+    }
+    host.plan = [];
+  }
+  const wave = newWave(field);
+  for (const standing of everyone(field)) if (standing.unit.stood === 0) trigger(field, wave, standing, "deploy");
+  land(field, wave);
+}
+
+/** All those of one Speed strike together. One whose enemy has already fallen does nothing. */
+function strikeTogether(field: Field, strikers: readonly { striker: Standing; unopposed: boolean }[]): void {
+  const wave = newWave(field);
+  const landed: Standing[] = [];
+  for (const { striker, unopposed } of strikers) {
+    const enemy = otherSeat(striker.seat);
+    const target = standingAt(field, { seat: enemy, lane: striker.lane });
+    if (striker.unit.hp === 0 || !(target || unopposed)) continue;
+
+    const amount = blowOf(field, striker, target);
+    const warded = target?.unit.warded ?? false;
+    field.events.push({
+      kind: "struck",
+      who: whoIs(striker),
+      ...(target && { target: whoIs(target) }),
+      amount,
+      warded,
+    });
+    if (!target) {
+      wave.harms.push(() => shiftNexus(field, enemy, "strike", -amount));
+    } else if (warded) {
+      wave.harms.push(() => Object.assign(target.unit, { warded: false }));
+    } else {
+      wave.harms.push(() => hurt(field, target, "strike", amount));
+      trigger(field, wave, striker, "strike");
+      trigger(field, wave, target, "struck");
+      landed.push(striker);
+    }
+  }
+  land(field, wave, landed);
+}
+
+/** Speeds, and which lanes are open, are settled as the fighting begins. */
+function fight(field: Field): void {
+  const order = everyone(field).map((striker) => ({
+    striker,
+    speed: edgeOf(field, striker, "speed"),
+    unopposed: !field.hosts[otherSeat(striker.seat)].lanes[striker.lane],
+  }));
+  const speeds = [...new Set(order.map(({ speed }) => speed))].sort((a, b) => b - a);
+  for (const now of speeds)
+    strikeTogether(
+      field,
+      order.filter(({ speed }) => speed === now),
+    );
+}
+
+function endOfRound(field: Field): void {
+  const wave = newWave(field);
+  for (const standing of everyone(field)) {
+    const { poison } = standing.unit;
+    if (poison > 0) wave.harms.push(() => hurt(field, standing, "poison", poison));
+    trigger(field, wave, standing, "roundEnd");
+  }
+  land(field, wave);
+}
+
+function leaveField(field: Field): void {
+  const underDeck = ({ seat, card }: Who): void => {
+    field.hosts[seat].deck = [...field.hosts[seat].deck, card];
+  };
+  field.events.push({ kind: "wave" });
+  for (const who of field.fallen) {
+    shiftNexus(field, who.seat, "toll", -tollFor(championAt(field.hosts[who.seat], who.card).cost));
+    underDeck(who);
+  }
+  for (const standing of everyone(field)) {
+    if (++standing.unit.stood < ROUNDS_STOOD) continue;
+    field.hosts[standing.seat].lanes[standing.lane] = null;
+    field.events.push({ kind: "withdrew", who: whoIs(standing) });
+    underDeck(standing);
+  }
+}
+
+function judge(field: Field, round: number): Outcome {
+  const [first, second] = field.hosts;
+  if (first.nexus <= 0 && second.nexus <= 0) return "drawn";
+  if (first.nexus > 0 && second.nexus > 0 && collapseIn(round) > 0) {
+    field.events.push({ kind: "wave" });
+    for (const seat of SEATS) shiftNexus(field, seat, "collapse", -collapseIn(round));
+  }
+  if (first.nexus > 0 && second.nexus > 0) return "playing";
+  if (first.nexus === second.nexus) return "drawn";
+  return first.nexus > second.nexus ? "won" : "lost";
+}
+
+export function fightRound(library: Library, battle: Battle): { state: Battle; events: BattleEvent[] } {
+  const { seed, decks, round } = battle;
+  const hosts = [copyHost(battle.hosts[0]), copyHost(battle.hosts[1])] as const;
+  const field: Field = { library, hosts, events: [{ kind: "revealed", round }], fallen: [] };
+  reveal(field);
+  fight(field);
+  endOfRound(field);
+  leaveField(field);
+
+  const outcome = judge(field, round);
+  for (const host of hosts) {
+    host.nexus = Math.max(0, host.nexus);
+    if (outcome === "playing") drawCard(host);
+  }
+  if (outcome !== "playing") field.events.push({ kind: "ended", outcome });
+  const state: Battle = {
+    seed,
+    decks,
+    round: outcome === "playing" ? round + 1 : round,
+    planner: 0,
+    awaited: false,
+    hosts,
+    outcome,
+  };
+  return { state, events: field.events };
+}

@@ -1,0 +1,110 @@
+import type { Dice } from "../kernel/dice.ts";
+import type { Outcome, Seat } from "../kernel/game.ts";
+import type { Edge, Library } from "./abilities.ts";
+import type { Champion, Recruit } from "./deck.ts";
+
+export type Pair<T> = readonly [T, T];
+export const SEATS = [0, 1] as const;
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+/** A creature on the field. `card` is its place in its owner's roster. */
+export interface Unit {
+  card: number;
+  hp: number;
+  stood: number;
+  poison: number;
+  warded: boolean;
+  returned: boolean;
+  /** Boosts, on top of its champion's figures. */
+  attack: number;
+  guard: number;
+  speed: number;
+}
+
+export interface Placement {
+  card: number;
+  lane: number;
+}
+
+/** One seat's half of the table. */
+export interface Host {
+  roster: readonly Champion[];
+  nexus: number;
+  /** The top of the deck comes first. */
+  deck: readonly number[];
+  hand: readonly number[];
+  /** This round's secret placements. Their cards stay in the hand until they are revealed. */
+  plan: readonly Placement[];
+  lanes: readonly (Unit | null)[];
+  /** Every card that has been on the field. */
+  fought: readonly number[];
+}
+
+export interface Battle {
+  seed: string;
+  decks: Pair<readonly Recruit[]>;
+  round: number;
+  /** The seats plan in turn, but neither sees the other's plan. */
+  planner: Seat;
+  /** Whether the other seat has already committed, so that the planner's FIGHT starts the round. */
+  awaited: boolean;
+  hosts: Pair<Host>;
+  /** As seat 0 sees it. */
+  outcome: Outcome;
+}
+
+export type BattleAction =
+  { kind: "deploy"; card: number; lane: number } | { kind: "recall"; lane: number } | { kind: "fight" };
+
+export interface Place {
+  seat: Seat;
+  lane: number;
+}
+
+/** A creature, and where it stood when something happened to it. */
+export interface Who extends Place {
+  card: number;
+}
+
+export type BattleEvent =
+  | { kind: "planned" | "recalled"; who: Who }
+  | { kind: "revealed"; round: number }
+  | { kind: "deployed"; who: Who }
+  /** The events up to the next `wave` happen at the same moment. */
+  | { kind: "wave" }
+  | { kind: "ability"; who: Who; ability: string }
+  /** With no `target`, it struck the nexus. */
+  | { kind: "struck"; who: Who; target?: Who; amount: number; warded: boolean }
+  | { kind: "hurt"; who: Who; cause: "strike" | "ability" | "poison"; amount: number; hp: number }
+  | { kind: "healed" | "returned"; who: Who; amount: number; hp: number }
+  | { kind: "poisoned"; who: Who; amount: number }
+  | { kind: "boosted"; who: Who; edge: Edge; amount: number }
+  | { kind: "warded"; who: Who }
+  | { kind: "leapt"; who: Who; to: number }
+  | { kind: "fell" | "withdrew"; who: Who }
+  | { kind: "nexus"; seat: Seat; cause: "strike" | "ability" | "toll" | "collapse"; change: number; nexus: number }
+  | { kind: "ended"; outcome: Exclude<Outcome, "playing"> };
+
+export interface BattleShape {
+  setup: { decks: Pair<readonly Recruit[]> };
+  state: Battle;
+  action: BattleAction;
+  event: BattleEvent;
+}
+
+/** A round being fought: private copies of both hosts, and what has happened so far. */
+export interface Field {
+  library: Library;
+  hosts: Pair<Omit<Host, "lanes"> & { lanes: (Unit | null)[] }>;
+  events: BattleEvent[];
+  /** Those who have fallen this round, and whose toll is still to be paid. */
+  fallen: Who[];
+}
+
+export type Shuffles = Pair<Dice>;
+
+export function championAt(host: Pick<Host, "roster">, card: number): Champion {
+  const champion = host.roster[card];
+  if (!champion) throw new Error(`The roster has no card ${card}.`);
+  return champion;
+}

@@ -1,0 +1,52 @@
+// How a rival deploys.
+import { type Dice, fraction } from "../kernel/dice.ts";
+import type { Library } from "./abilities.ts";
+import { targetsOf } from "./field.ts";
+import { exchangeIn, linesFor, placements, withPlan } from "./planning.ts";
+import { type Battle, championAt, otherSeat, type Placement } from "./state.ts";
+
+export const STYLES = ["wild", "raider", "warden", "hunter", "phalanx", "giant", "swarm", "tactician"] as const;
+export type Style = (typeof STYLES)[number];
+
+/** How much a style likes each thing about a placement. `whim` is the weight of pure chance. */
+type Tastes = Partial<Record<"open" | "blocks" | "kills" | "dies" | "neighbours" | "cost" | "whim", number>>;
+
+const TASTES: Record<Style, Tastes> = {
+  wild: { whim: 1 },
+  raider: { open: 4, cost: 0.5, whim: 1 },
+  warden: { blocks: 4, dies: -1, cost: 0.5, whim: 1 },
+  hunter: { kills: 5, dies: -2, blocks: 1, cost: 0.3, whim: 1 },
+  phalanx: { neighbours: 3, blocks: 1, cost: 0.3, whim: 1 },
+  giant: { cost: 3, kills: 1, whim: 1 },
+  swarm: { cost: -1, open: 1, whim: 1 },
+  tactician: { kills: 4, dies: -3, blocks: 2, cost: 1, neighbours: 0.3, whim: 0.5 },
+};
+
+function appeal(library: Library, battle: Battle, tastes: Tastes, placement: Placement): number {
+  const seat = battle.planner;
+  const host = battle.hosts[seat];
+  const { card, lane } = placement;
+  const lines = linesFor(library, withPlan(battle, seat, [...host.plan, placement]), seat);
+  const exchange = exchangeIn(lines, seat, lane);
+  const { open = 0, blocks = 0, kills = 0, dies = 0, neighbours = 0, cost = 0 } = tastes;
+  return (
+    (battle.hosts[otherSeat(seat)].lanes[lane] ? blocks : open) +
+    (exchange?.kills ? kills : 0) +
+    (exchange?.dies ? dies : 0) +
+    neighbours * targetsOf(lines, { seat, lane }, "neighbours").length +
+    cost * championAt(host, card).cost
+  );
+}
+
+/** The planner's whole plan for the round. Hand it a redealt battle, so that it cannot know the other's. */
+export function planInStyle(library: Library, battle: Battle, style: Style, whim: Dice): readonly Placement[] {
+  const tastes = TASTES[style];
+  const { plan } = battle.hosts[battle.planner];
+  const rated = placements(battle).map((placement) => ({
+    placement,
+    worth: appeal(library, battle, tastes, placement) + fraction(whim) * (tastes.whim ?? 0),
+  }));
+  if (rated.length === 0) return plan;
+  const { placement } = rated.reduce((best, next) => (next.worth > best.worth ? next : best));
+  return planInStyle(library, withPlan(battle, battle.planner, [...plan, placement]), style, whim);
+}

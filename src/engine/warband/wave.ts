@@ -1,0 +1,173 @@
+// Things that happen at the same moment. All of a wave is measured against the field as it was before any of it lands,
+// and lands in an order that depends on what each thing is, never on whose. That is why neither seat has an edge.
+import { lookUp } from "../kernel/table.ts";
+import type { Power, Trigger } from "./abilities.ts";
+import { everyone, percentOf, type Standing, standingAt, targetsOf, whoIs } from "./field.ts";
+import { HAND_LIMIT, LANES, NEXUS_HEALTH } from "./rules.ts";
+import { type BattleEvent, championAt, type Field, type Host, otherSeat } from "./state.ts";
+
+type Cause<Kind extends BattleEvent["kind"]> = Extract<BattleEvent, { kind: Kind; cause: string }>["cause"];
+
+/** What a wave will do, in the order that it is done. */
+export interface Wave {
+  harms: (() => void)[];
+  mends: (() => void)[];
+  changes: (() => void)[];
+  leaps: (() => void)[];
+}
+
+export function newWave(field: Field): Wave {
+  field.events.push({ kind: "wave" });
+  return { harms: [], mends: [], changes: [], leaps: [] };
+}
+
+export function shiftNexus(
+  { hosts, events }: Field,
+  seat: Standing["seat"],
+  cause: Cause<"nexus">,
+  change: number,
+): void {
+  const host = hosts[seat];
+  const before = host.nexus;
+  host.nexus = Math.min(NEXUS_HEALTH, before + change);
+  if (host.nexus !== before)
+    events.push({ kind: "nexus", seat, cause, change: host.nexus - before, nexus: Math.max(0, host.nexus) });
+}
+
+export function hurt({ events }: Field, target: Standing, cause: Cause<"hurt">, amount: number): void {
+  target.unit.hp = Math.max(0, target.unit.hp - amount);
+  events.push({ kind: "hurt", who: whoIs(target), cause, amount, hp: target.unit.hp });
+}
+
+function mend({ hosts, events }: Field, target: Standing, by: number): void {
+  const { unit } = target;
+  const amount = Math.min(by, championAt(hosts[target.seat], unit.card).health - unit.hp);
+  if (unit.hp === 0 || amount === 0) return;
+  unit.hp += amount;
+  events.push({ kind: "healed", who: whoIs(target), amount, hp: unit.hp });
+}
+
+export function drawCard(host: Pick<Host, "deck" | "hand">): void {
+  const [top, ...rest] = host.deck;
+  if (top === undefined || host.hand.length >= HAND_LIMIT) return;
+  host.hand = [...host.hand, top];
+  host.deck = rest;
+}
+
+function leap(field: Field, wave: Wave, bearer: Standing): boolean {
+  const { seat, lane, unit } = bearer;
+  const own = field.hosts[seat].lanes;
+  const enemies = field.hosts[otherSeat(seat)].lanes;
+  const lanes = Array.from({ length: LANES }, (_, each) => each);
+  const open = lanes
+    .filter((each) => !own[each] && !enemies[each])
+    .sort((a, b) => Math.abs(a - lane) - Math.abs(b - lane));
+  if (!enemies[lane] || open.length === 0) return false;
+  // It comes last of all, so that the rest of the wave still finds it where it was.
+  wave.leaps.push(() => {
+    const to = open.find((each) => !own[each]);
+    if (to === undefined || unit.hp === 0) return;
+    own[lane] = null;
+    own[to] = unit;
+    field.events.push({ kind: "leapt", who: whoIs(bearer), to });
+  });
+  return true;
+}
+
+/** Adds a power to the wave, and says whether it found anything to do. */
+function gather(field: Field, wave: Wave, bearer: Standing, power: Power): boolean {
+  const { hosts, events } = field;
+  const { attack, health } = championAt(hosts[bearer.seat], bearer.card);
+  const targets = "aim" in power ? targetsOf(field, bearer, power.aim) : [];
+  const forEach = (list: Wave["harms"], act: (target: Standing) => void): boolean => {
+    for (const target of targets) list.push(() => act(target));
+    return targets.length > 0;
+  };
+  const ofSurvivors = (act: (target: Standing) => void): boolean =>
+    forEach(wave.changes, (target) => target.unit.hp > 0 && act(target));
+
+  switch (power.kind) {
+    case "damage":
+      return forEach(wave.harms, (target) => hurt(field, target, "ability", percentOf(attack, power.percent)));
+    case "heal":
+      return forEach(wave.mends, (target) => mend(field, target, percentOf(health, power.percent)));
+    case "drain":
+      wave.mends.push(() => mend(field, bearer, percentOf(attack, power.percent)));
+      return bearer.unit.hp > 0;
+    case "poison":
+      return ofSurvivors((target) => {
+        target.unit.poison = Math.max(target.unit.poison, percentOf(attack, power.percent));
+        events.push({ kind: "poisoned", who: whoIs(target), amount: target.unit.poison });
+      });
+    case "boost":
+      return ofSurvivors((target) => {
+        const amount = percentOf(attack, power.percent);
+        target.unit[power.edge] += amount;
+        events.push({ kind: "boosted", who: whoIs(target), edge: power.edge, amount });
+      });
+    case "ward":
+      return ofSurvivors((target) => {
+        target.unit.warded = true;
+        events.push({ kind: "warded", who: whoIs(target) });
+      });
+    case "nexus": {
+      const [list, seat] = power.amount < 0 ? [wave.harms, otherSeat(bearer.seat)] : [wave.mends, bearer.seat];
+      list.push(() => shiftNexus(field, seat, "ability", power.amount));
+      return true;
+    }
+    case "draw":
+      wave.changes.push(() => drawCard(hosts[bearer.seat]));
+      return true;
+    case "leap":
+      return leap(field, wave, bearer);
+    case "return":
+      return false; // It happens in place of falling, and so never as part of a wave.
+  }
+}
+
+/** Adds to the wave each of the bearer's abilities that has this trigger. */
+export function trigger(field: Field, wave: Wave, bearer: Standing, on: Trigger): void {
+  for (const id of championAt(field.hosts[bearer.seat], bearer.card).abilities) {
+    const ability = lookUp(field.library.abilities, id);
+    if (ability.on === on && gather(field, wave, bearer, ability.does)) {
+      field.events.push({ kind: "ability", who: whoIs(bearer), ability: id });
+    }
+  }
+}
+
+function standsAgain(field: Field, standing: Standing): boolean {
+  const { unit } = standing;
+  const { abilities, health } = championAt(field.hosts[standing.seat], unit.card);
+  for (const id of unit.returned ? [] : abilities) {
+    const { does } = lookUp(field.library.abilities, id);
+    if (does.kind !== "return") continue;
+    Object.assign(unit, { hp: percentOf(health, does.percent), returned: true, poison: 0 });
+    const who = whoIs(standing);
+    field.events.push({ kind: "ability", who, ability: id }, { kind: "returned", who, amount: unit.hp, hp: unit.hp });
+    return true;
+  }
+  return false;
+}
+
+/**
+ * Lands a wave, and clears away those whom it felled. Their dying abilities, and those of the `strikers` who killed
+ * them, are the next wave. That chain must end, since every link of it needs another creature to fall.
+ */
+export function land(field: Field, wave: Wave, strikers: readonly Standing[] = []): void {
+  for (const list of [wave.harms, wave.mends, wave.changes, wave.leaps]) for (const act of list) act();
+  const fallen = everyone(field).filter((standing) => standing.unit.hp === 0 && !standsAgain(field, standing));
+  if (fallen.length === 0) return;
+
+  for (const standing of fallen) {
+    field.hosts[standing.seat].lanes[standing.lane] = null;
+    field.fallen.push(whoIs(standing));
+    field.events.push({ kind: "fell", who: whoIs(standing) });
+  }
+  const aftermath = newWave(field);
+  for (const standing of fallen) trigger(field, aftermath, standing, "death");
+  for (const striker of strikers) {
+    const killed = fallen.some(({ seat, lane }) => seat !== striker.seat && lane === striker.lane);
+    if (killed && standingAt(field, striker)) trigger(field, aftermath, striker, "kill");
+  }
+  land(field, aftermath);
+}
