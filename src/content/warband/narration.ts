@@ -1,0 +1,74 @@
+// A battle's play-by-play, for the log and the command line.
+import { lookUp } from "../../engine/kernel/table.ts";
+import {
+  type Battle,
+  type BattleEvent,
+  championAt,
+  otherSeat,
+  type Pair,
+  type Who,
+} from "../../engine/warband/state.ts";
+import { ABILITIES } from "./abilities.ts";
+import { EDGE_NAMES } from "./wording.ts";
+
+/** `owners` are possessives, such as "Your" and "Their". Secret placements are never told. */
+function lineFor({ hosts }: Battle, owners: Pair<string>, event: BattleEvent): string | undefined {
+  const bare = ({ seat, card }: Who): string => championAt(hosts[seat], card).name;
+  const name = (who: Who): string => `${owners[who.seat]} ${bare(who)}`;
+  switch (event.kind) {
+    case "planned":
+    case "recalled":
+    case "wave":
+      return undefined;
+    case "revealed":
+      return `Round ${event.round}.`;
+    case "deployed":
+      return `${name(event.who)} takes lane ${event.who.lane + 1}.`;
+    case "ability":
+      return `${name(event.who)} uses ${lookUp(ABILITIES, event.ability).name}.`;
+    case "struck":
+      if (!event.target) return `${name(event.who)} strikes the nexus for ${event.amount}.`;
+      return `${name(event.who)} strikes ${bare(event.target)}${event.warded ? "'s ward" : ` for ${event.amount}`}.`;
+    case "hurt":
+      if (event.cause === "strike") return undefined;
+      return `${name(event.who)} takes ${event.amount}${event.cause === "poison" ? " from poison" : ""}.`;
+    case "healed":
+      return `${name(event.who)} heals ${event.amount}.`;
+    case "returned":
+      return `${name(event.who)} stands again with ${event.hp} health.`;
+    case "poisoned":
+      return `${name(event.who)} is poisoned for ${event.amount} a round.`;
+    case "boosted":
+      return `${name(event.who)} ${event.amount < 0 ? "loses" : "gains"} ${Math.abs(event.amount)} ${EDGE_NAMES[event.edge]}.`;
+    case "warded":
+      return `${name(event.who)} is warded.`;
+    case "leapt":
+      return `${name(event.who)} leaps to lane ${event.to + 1}.`;
+    case "fell":
+      return `${name(event.who)} falls.`;
+    case "withdrew":
+      return `${name(event.who)} withdraws.`;
+    case "nexus": {
+      if (event.cause === "strike") return undefined;
+      const what = {
+        toll: "pays a toll of",
+        collapse: "crumbles by",
+        ability: event.change > 0 ? "mends by" : "takes",
+      };
+      return `${owners[event.seat]} nexus ${what[event.cause]} ${Math.abs(event.change)}, to ${event.nexus}.`;
+    }
+    case "ended": {
+      if (event.outcome === "drawn") return "Both nexuses break. It is a draw.";
+      const winner = event.outcome === "won" ? 0 : 1;
+      return `${owners[otherSeat(winner)]} nexus breaks. ${owners[winner]} warband wins.`;
+    }
+  }
+}
+
+/** The lines for each event, in order; many events have none. `battle` may be any state of the same battle. */
+export function narrateBattle(battle: Battle, owners: Pair<string>, events: readonly BattleEvent[]): string[][] {
+  return events.map((event) => {
+    const line = lineFor(battle, owners, event);
+    return line ? [line] : [];
+  });
+}
