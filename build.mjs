@@ -6,7 +6,11 @@ import { build } from "esbuild";
 import { fontStyles } from "./scripts/fonts.mjs";
 import { iconStyles, iconsIn } from "./scripts/icons.mjs";
 
-const LATER_BUNDLES = { arena: "src/content/arena/arena.ts", pages: "src/ui/pages/pages.ts" };
+const LATER_BUNDLES = {
+  arena: "src/content/arena/arena.ts",
+  pages: "src/ui/pages/pages.ts",
+  warband: "src/ui/warband/warband.ts",
+};
 
 async function bundle(name, entry, globalName) {
   const { outputFiles } = await build({

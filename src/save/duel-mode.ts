@@ -2,6 +2,7 @@ import type { Ruleset } from "../content/duel/ruleset.ts";
 import { counted } from "../content/duel/wording.ts";
 import { duelGame } from "../engine/duel/game.ts";
 import type { DuelShape } from "../engine/duel/state.ts";
+import { lookUp } from "../engine/kernel/table.ts";
 import { duelSchema } from "./duel-schema.ts";
 import { advance, including } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
@@ -12,8 +13,14 @@ export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {
     rulesVersion: rules.version,
     game: duelGame(rules),
     slot: sittingSlot(rules.mode, `${rules.name} game`, duelSchema(rules)),
-    listing: ({ foeId, setup, turn }) => ({ foe: foeId, caption: `Rift ${setup.rift}, ${counted(turn, "turn")}` }),
+    listing: ({ foeId, setup, turn }) => ({
+      opponent: lookUp(rules.foes, foeId).name,
+      emblem: foeId,
+      caption: `Rift ${setup.rift}, ${counted(turn, "turn")}`,
+    }),
     pay(edit, { state, events }) {
+      if (events.some((event) => event.kind === "fell"))
+        advance(edit, ({ met }) => ({ met: including(met, state.foeId) }));
       if (!events.some((event) => event.kind === "captured")) return;
       advance(edit, ({ captured, rankWon }) => ({
         captured: including(captured, state.foeId),

@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { type Fighter, type Side, STACK_LIMIT, STATUSES, type Statuses } from "../engine/combat/fighter.ts";
 import { HAND_SIZE, type Rules, SKULLS } from "../engine/duel/rules.ts";
 import { type Duel, PHASES } from "../engine/duel/state.ts";
-import { readSeed } from "../engine/kernel/seed.ts";
 import type { Table } from "../engine/kernel/table.ts";
-import { whole } from "./slot.ts";
+import { SeedSchema, whole } from "./slot.ts";
 
 const fraction = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
 const DiceSchema = v.object({ c: whole(0, 2 ** 21), s0: fraction, s1: fraction, s2: fraction });
@@ -44,10 +43,7 @@ export function duelSchema(rules: Rules): v.GenericSchema<unknown, Duel> {
   const card = idIn(rules.cards);
   const items = v.pipe(v.array(idIn(rules.items)), v.maxLength(rules.itemSlots));
   const shape: v.GenericSchema<unknown, Duel> = v.object({
-    seed: v.pipe(
-      v.string(),
-      v.check((seed) => "seed" in readSeed(seed), "the seed is empty or too long"),
-    ),
+    seed: SeedSchema,
     setup: v.object({
       rank: whole(1, rules.ranks.length),
       rift: whole(1),

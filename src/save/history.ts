@@ -23,8 +23,9 @@ const FightSchema = v.object({
   seed: v.string(),
   actions: ActionsSchema,
   outcome: v.picklist(["won", "lost", "drawn"]),
-  /** The creature that was fought, and a few words on where and how. */
-  foe: v.string(),
+  /** Who was fought, a creature whose portrait stands for them, and a few words on where and how. */
+  opponent: v.string(),
+  emblem: v.string(),
   caption: v.string(),
   endedAt: moment,
   pinned: v.boolean(),

@@ -70,7 +70,12 @@ export class Profile {
 
   /** The record as this tab last saw it. A damaged one reads as absent until an edit sets it aside. */
   read<T>(slot: Slot<T>): T | undefined {
-    return new Edit(this.#vault.records).get(slot);
+    return this.look((edit) => edit.get(slot));
+  }
+
+  /** Runs `work` on the profile as this tab last saw it, and keeps none of its changes. */
+  look<T>(work: (edit: Edit) => T): T {
+    return work(new Edit(this.#vault.records));
   }
 
   /** Runs `work` on the newest stored profile, and stores all that it changed, or none of it. */

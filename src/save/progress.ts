@@ -6,6 +6,12 @@ import { type Slot, whole } from "./slot.ts";
 const ProgressSchema = v.object({
   /** Kinds of creature, in the order first captured. */
   captured: v.array(v.string()),
+  /** Those of them whose copy has joined the collection. */
+  welcomed: v.array(v.string()),
+  /** Kinds of creature that have been fought to the end of a fight. */
+  met: v.array(v.string()),
+  /** The highest rung of the Warband ladder that has been won. */
+  rungWon: whole(),
   /** The highest Arena rank that has been won. */
   rankWon: whole(),
   /** Lessons that have been shown or skipped. */
@@ -15,7 +21,7 @@ const ProgressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
-const NO_PROGRESS: Progress = { captured: [], rankWon: 0, taught: [], totals: {} };
+const NO_PROGRESS: Progress = { captured: [], welcomed: [], met: [], rungWon: 0, rankWon: 0, taught: [], totals: {} };
 
 export const PROGRESS: Slot<Progress> = { key: "progress", label: "progress", schema: ProgressSchema };
 

@@ -38,7 +38,7 @@ export interface SavedMode<G extends Shape> {
   game: Game<G>;
   slot: Slot<Sitting<G["state"]>>;
   /** How a finished fight is listed in history. */
-  listing(state: G["state"]): Pick<PastFight, "foe" | "caption">;
+  listing(state: G["state"]): Pick<PastFight, "opponent" | "emblem" | "caption">;
   /** Stores whatever lasting reward a step has earned. */
   pay(edit: Edit, step: Step<G>): void;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readSeed } from "../engine/kernel/seed.ts";
 
 /** One record of the profile: where it is kept, what a player would call it, and what it must look like. */
 export interface Slot<T> {
@@ -12,6 +13,11 @@ export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<n
 
 /** Milliseconds since 1970, up to the last that a Date can hold. */
 export const moment = whole(0, 8.64e15);
+
+export const SeedSchema = v.pipe(
+  v.string(),
+  v.check((seed) => "seed" in readSeed(seed), "the seed is empty or too long"),
+);
 
 const PROBLEM_LIMIT = 160;
 

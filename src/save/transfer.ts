@@ -2,14 +2,18 @@
 import * as v from "valibot";
 import { ARENA } from "../content/arena/arena.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
-import type { Refusal } from "../engine/kernel/game.ts";
+import type { Refusal, Shape } from "../engine/kernel/game.ts";
+import { SOUL_PREFIX, soulSlotAt } from "./collection.ts";
+import { DECKS } from "./decks.ts";
 import { savedDuel } from "./duel-mode.ts";
 import { FIGHT_PREFIX, fightSlot } from "./history.ts";
 import { ASIDE_PREFIX, asideSlot, type Edit } from "./profile.ts";
 import { PROGRESS } from "./progress.ts";
 import { LAST_MODE, SETTINGS } from "./settings.ts";
+import type { SavedMode } from "./sitting.ts";
 import { type Slot, validate, whole } from "./slot.ts";
 import { FORMAT } from "./vault.ts";
+import { SAVED_WARBAND } from "./warband-mode.ts";
 
 const MARK = "soulfall";
 const MEGABYTE = 1024 * 1024;
@@ -24,11 +28,12 @@ const RecordsSchema = v.custom<ProfileRecords>(
 /** The profile that the last import replaced. It stays on this device, and is never exported. */
 export const UNDO: Slot<ProfileRecords> = { key: "undo", label: "profile before the import", schema: RecordsSchema };
 
-export const GAME_SLOTS = [CLASSIC, ARENA].map((rules) => savedDuel(rules).slot);
-const SINGLE_SLOTS: Slot<unknown>[] = [SETTINGS, LAST_MODE, PROGRESS, ...GAME_SLOTS];
+export const SAVED_MODES: SavedMode<Shape>[] = [savedDuel(CLASSIC), savedDuel(ARENA), SAVED_WARBAND];
+const SINGLE_SLOTS: Slot<unknown>[] = [SETTINGS, LAST_MODE, PROGRESS, DECKS, ...SAVED_MODES.map((mode) => mode.slot)];
 
 function slotFor(key: string): Slot<unknown> {
   if (key.startsWith(FIGHT_PREFIX)) return fightSlot(key);
+  if (key.startsWith(SOUL_PREFIX)) return soulSlotAt(key);
   if (key.startsWith(ASIDE_PREFIX)) return asideSlot(key);
   const unknown = v.pipe(
     v.unknown(),

@@ -112,7 +112,7 @@ test("a seed in the address is dropped from it, ignores case, and asks before en
   const played = await player.snapshot();
 
   await player.open("?seed=ash&pace=instant");
-  await page.getByRole("button", { name: "Keep my hunt" }).click();
+  await page.getByRole("button", { name: "Keep my game" }).click();
   expect(await player.snapshot()).toEqual(played);
   await player.open("?seed=ash&pace=instant");
   await player.press(page.getByRole("button", { name: "Start from this seed" }));

@@ -57,7 +57,7 @@ test("a win in one tab survives a press in a stale one, which catches up", async
 test("a stale tab's restart does not end the other tab's game", async () => {
   const [first, second] = [await openTab(), await openTab()];
   await first.controller.press(STRIKE);
-  await second.controller.restart(second.mode.firstSetup, "elm");
+  await second.controller.restart(undefined, "elm");
   expect((await openTab()).controller.sitting.state).toMatchObject({ seed: "ash", turn: 1 });
 });
 
@@ -173,7 +173,7 @@ test("each finished fight is in history, as a replay that ends as it did", async
   const fights = await fightsOf(tab);
   expect(fights).toHaveLength(tab.controller.sitting.state.setup.rift);
   for (const fight of fights)
-    expect(runReplay(tab.mode.game, fight).state).toMatchObject({ phase: fight.outcome, foeId: fight.foe });
+    expect(runReplay(tab.mode.game, fight).state).toMatchObject({ phase: fight.outcome, foeId: fight.emblem });
 });
 
 test("a fight begun under other rules plays on and counts, but leaves no false replay", async () => {

@@ -5,11 +5,12 @@ import { soulsCaptured } from "../../engine/duel/hunt.ts";
 import { attackRange } from "../../engine/duel/intent.ts";
 import { SKULLS } from "../../engine/duel/rules.ts";
 import type { Duel } from "../../engine/duel/state.ts";
-import type { Outcome } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { button, el, fill } from "../kit/dom.ts";
+import { el } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
+import { Standing } from "../kit/standing.ts";
 import { MODES } from "../shell/modes.ts";
+import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { Stage } from "../stage/stage.ts";
 import { Badges } from "./badges.ts";
@@ -20,21 +21,13 @@ import { Pack } from "./pack.ts";
 import { Plate } from "./plate.ts";
 import { Tray } from "./tray.ts";
 
-const STATUS_WORDS: Record<Outcome, string> = {
-  playing: "In progress",
-  won: "Victory",
-  lost: "Defeat",
-  drawn: "Drawn",
-};
-
 export interface Doors {
-  openLog(): void;
   openPack(): void;
   openSeed(): void;
 }
 
 function modeSwitch(rules: Ruleset): HTMLElement {
-  const links = MODES.map(({ route, name }) =>
+  const links = MODES.filter(({ route }) => route === "duel" || route === "arena").map(({ route, name }) =>
     el("a", { href: `#/${route}`, "aria-current": route === rules.mode && "page" }, name.toUpperCase()),
   );
   return el("nav", { class: "switch", "aria-label": "Rules" }, ...links);
@@ -51,31 +44,24 @@ export class Board {
   readonly tray: Tray;
   /** Holds the capture button, when there is one. */
   readonly altar = el("div", "altar");
-  readonly menuSlot = el("div", "menu-slot");
+  readonly overlay: Overlay;
   readonly #rules: Ruleset;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
-  readonly #rift = el("span", "caption");
-  readonly #status = el("span", { "data-testid": "game-status" });
-  readonly #seed = el("span", "seed-text");
+  readonly #standing: Standing;
   readonly #hint = el("p", "hint");
 
   constructor(shell: Shell, table: Table, doors: Doors) {
-    const { tips, signal, preferences, notices, menuButton } = shell;
+    const { tips, signal, preferences, notices } = shell;
     this.#rules = table.rules;
     this.badges = { hero: new Badges("hero", tips), foe: new Badges("foe", tips) };
     this.stage = new Stage(preferences, signal);
     this.intent = new Intent(tips);
-    this.log = new Log(doors.openLog, signal);
+    this.log = new Log(shell.dialog, signal);
     this.pack = new Pack(table, doors.openPack);
     this.tray = new Tray(table);
-    this.menuSlot.append(menuButton);
+    this.overlay = new Overlay(shell);
 
-    const seed = button(
-      { class: "seed", "data-testid": "encounter-seed" },
-      doors.openSeed,
-      el("span", "caption", "Seed "),
-      this.#seed,
-    );
+    this.#standing = new Standing(doors.openSeed);
     this.stage.foreground.append(this.badges.hero.element, this.badges.foe.element, this.altar);
     this.element = el(
       "div",
@@ -85,8 +71,8 @@ export class Board {
       this.plates.hero.element,
       this.plates.foe.element,
       this.#banner,
-      el("div", "doors", this.menuSlot, modeSwitch(table.rules)),
-      el("div", "standing", el("p", "fight-status", this.#rift, this.#status), seed),
+      el("div", "doors", this.overlay.menuSlot, modeSwitch(table.rules)),
+      this.#standing.element,
       el("div", "omens", notices.element, this.intent.element),
       this.stage.scene,
       this.stage.sky.canvas,
@@ -105,7 +91,7 @@ export class Board {
   showTurn(side: Side, duel: Duel, opening = false): void {
     const yours = opening ? "YOUR TURN · DRAW 3" : "YOUR TURN · CHOOSE AN ABILITY";
     this.#announce(side === "hero" ? yours : `${this.#shout(duel, "foe")}'S TURN`, side);
-    this.#showStatus("playing");
+    this.#standing.showStatus("playing");
   }
 
   showEnding(fallen: Side, duel: Duel): void {
@@ -113,7 +99,7 @@ export class Board {
       `${this.#shout(duel, fallen)} ${fallen === "foe" ? "DEFEATED" : "FALLS"}`,
       fallen === "foe" ? "hero" : "foe",
     );
-    this.#showStatus(fallen === "foe" ? "won" : "lost");
+    this.#standing.showStatus(fallen === "foe" ? "won" : "lost");
     this.#showTally(duel);
     this.intent.show(this.#rules, duel);
     this.badges[fallen].show("", duel[fallen]);
@@ -137,8 +123,7 @@ export class Board {
 
     const { rift } = duel.setup;
     const outOf = rules.hunt && rift <= rules.hunt.rifts ? ` of ${rules.hunt.rifts}` : "";
-    this.#rift.textContent = `${rules.hunt ? "Rift" : "Round"} ${rift}${outOf}`;
-    fill(this.#seed, duel.seed);
+    this.#standing.show(`${rules.hunt ? "Rift" : "Round"} ${rift}${outOf}`, duel.seed);
   }
 
   #showTally(duel: Duel): void {
@@ -156,10 +141,5 @@ export class Board {
   #announce(words: string, favours: Side): void {
     this.#banner.textContent = words;
     this.#banner.dataset.side = favours;
-  }
-
-  #showStatus(outcome: Outcome): void {
-    this.#status.textContent = STATUS_WORDS[outcome];
-    this.#status.dataset.status = outcome;
   }
 }

@@ -9,6 +9,7 @@ import type { Performance } from "../shell/controller.ts";
 import type { Sound } from "../sound/sound.ts";
 import type { Aura } from "../stage/auras.ts";
 import { LANDING_MS } from "../stage/flourishes.ts";
+import type { NumberSize } from "../stage/numbers.ts";
 import type { Board } from "./board.ts";
 import { type DeedEvent, deedOf, opponentOf } from "./names.ts";
 
@@ -178,7 +179,7 @@ export class Choreography {
     return lingering === "burn" ? BEAT.gesture : BEAT.impact;
   }
 
-  #sign(target: Side, aura: Aura, words: string, accent: Accent, size: "large" | "small" = "small"): number {
+  #sign(target: Side, aura: Aura, words: string, accent: Accent, size: NumberSize = "small"): number {
     const { stage } = this.#board;
     stage.aura(target, aura, accent);
     stage.figures[target].float(words, accent, size);

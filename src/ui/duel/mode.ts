@@ -8,7 +8,7 @@ import { narrate, openingLines } from "./narration.ts";
 export function duelMode(rules: Ruleset): Mode<DuelShape> {
   return {
     ...savedDuel(rules),
-    firstSetup: firstSetup(rules),
+    usualSetup: () => firstSetup(rules),
     openingLines: (duel) => openingLines(rules, duel),
     narrate: (before, step) => narrate(rules, before, step),
   };

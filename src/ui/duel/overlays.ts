@@ -10,6 +10,7 @@ import { choices, type DialogSpec } from "../kit/dialog.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import type { Tips } from "../kit/tips.ts";
+import { way } from "../shell/overlay.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import { cardArt } from "./card-face.ts";
 
@@ -18,10 +19,6 @@ export interface Ways {
   tips: Tips;
   press(action: Action): void;
   restart(setup: Setup, seed: string): void;
-}
-
-function way(kind: string, className: string, label: string, take: () => void): HTMLElement {
-  return button({ class: className, "data-action": kind }, take, label);
 }
 
 function rewardFace(

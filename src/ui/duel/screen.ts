@@ -5,11 +5,13 @@ import type { Action, Setup } from "../../engine/duel/state.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { el } from "../kit/dom.ts";
 import { Controller } from "../shell/controller.ts";
+import { enterMode } from "../shell/enter-mode.ts";
+import { listenForKeys } from "../shell/keys.ts";
 import { askToPersist } from "../shell/save-notices.ts";
-import { askToReplace, daySeed, openSeedDialog } from "../shell/seeds.ts";
+import { openSeedDialog } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
 import type { Doors } from "./board.ts";
-import { listenForKeys } from "./keys.ts";
+import { duelShortcuts } from "./keys.ts";
 import { duelMode } from "./mode.ts";
 import { packDialog } from "./pack.ts";
 import { DuelView } from "./view.ts";
@@ -36,15 +38,6 @@ export function duelScreen(rules: Ruleset): Screen {
     };
     const doors: Doors = {
       openPack: () => shell.dialog(packDialog(rules, controller.sitting.state)),
-      openLog() {
-        const lines = el(
-          "ol",
-          { class: "whole-log", tabindex: 0 },
-          ...view.board.log.lines.map((line) => el("li", {}, line)),
-        );
-        shell.dialog({ title: "LOG", body: [lines] });
-        lines.scrollTop = lines.scrollHeight;
-      },
       openSeed() {
         const { state, underWay } = controller.sitting;
         const rank = rankPicker(shell, rules, state.setup.rank);
@@ -56,13 +49,7 @@ export function duelScreen(rules: Ruleset): Screen {
     const view = new DuelView(shell, mode.game, { rules, tips: shell.tips, press, restart }, doors);
     const controller = new Controller(shell, mode, view);
 
-    const { seed, signal } = shell;
-    const started = await controller.open(seed ?? daySeed(), seed !== undefined);
-    if (signal.aborted) return;
-    if (seed !== undefined && !started) askToReplace(shell, seed, () => restart(mode.firstSetup, seed));
-
-    listenForKeys(shell, view.board, doors);
-    document.addEventListener("visibilitychange", () => document.hidden || void controller.catchUp(), { signal });
-    addEventListener("focus", () => void controller.catchUp(), { signal });
+    await enterMode(shell, controller);
+    listenForKeys(shell, duelShortcuts(view.board, doors));
   };
 }

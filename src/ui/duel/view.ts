@@ -10,33 +10,31 @@ import type { Sitting } from "../../save/sitting.ts";
 import { button, fill } from "../kit/dom.ts";
 import { fetchAhead } from "../kit/painting.ts";
 import type { Performance, View } from "../shell/controller.ts";
+import { Lessons } from "../shell/lessons.ts";
 import type { Shell } from "../shell/shell.ts";
+import { dangerAt } from "../sound/music.ts";
 import { Board, type Doors } from "./board.ts";
 import { Choreography } from "./choreography.ts";
-import { Lessons } from "./lessons.ts";
+import { duelLessons } from "./lessons.ts";
 import { overlayFor, type Ways } from "./overlays.ts";
 
 const DEAL_MS = 240;
-/** The music starts to rise when either side is down to this share of its HP. */
-const DANGER_BELOW = 0.4;
 
 export class DuelView implements View<DuelShape> {
   readonly board: Board;
   readonly #shell: Shell;
   readonly #rules: Ruleset;
   readonly #ways: Ways;
-  readonly #lessons: Lessons;
+  readonly #lessons: Lessons<Duel>;
   readonly #fetched = new Set<string>();
-  #closeOverlay: (() => void) | undefined;
   #drawn: Duel | undefined;
 
   constructor(shell: Shell, game: Game<DuelShape>, ways: Ways, doors: Doors) {
     this.#shell = shell;
     this.#rules = ways.rules;
     this.#ways = ways;
-    this.#lessons = new Lessons(shell, ways.rules);
+    this.#lessons = new Lessons(shell, duelLessons(ways.rules));
     this.board = new Board(shell, { ...ways, game, foresee: (preview) => this.#foresee(preview) }, doors);
-    shell.signal.addEventListener("abort", () => (shell.sound.danger = 0));
   }
 
   draw({ state: duel, underWay, log }: Sitting<Duel>): void {
@@ -55,7 +53,7 @@ export class DuelView implements View<DuelShape> {
     this.#lessons.offer(duel);
     this.#fetchNextFoe(duel);
     const lowest = Math.min(duel.hero.hp / duel.hero.maxHp, duel.foe.hp / duel.foe.maxHp);
-    sound.danger = duel.phase === "fight" && lowest < DANGER_BELOW ? Math.min(1, 1.35 - lowest / DANGER_BELOW) : 0;
+    sound.danger = duel.phase === "fight" ? dangerAt(lowest) : 0;
     this.#drawn = duel;
   }
 
@@ -92,9 +90,7 @@ export class DuelView implements View<DuelShape> {
   }
 
   #clearWayOn(): void {
-    if (this.#closeOverlay) this.board.menuSlot.append(this.#shell.menuButton);
-    this.#closeOverlay?.();
-    this.#closeOverlay = undefined;
+    this.board.overlay.close();
     fill(this.board.altar);
   }
 
@@ -104,12 +100,10 @@ export class DuelView implements View<DuelShape> {
     this.#clearWayOn();
     const overlay = overlayFor(this.#ways, duel);
     if (overlay) {
-      // The overlay covers the menu button, so it borrows it.
-      const body = [...overlay.body, this.#shell.menuButton];
-      this.#closeOverlay = this.#shell.dialog({ ...overlay, body, kind: `overlay ${overlay.kind}`, insistent: true });
+      this.board.overlay.open(overlay);
     } else if (duel.phase === "won") {
       const capture = button(
-        { class: "bronze capture", "data-action": "capture" },
+        { class: "bronze capture", "data-action": "capture", "data-main": true },
         () => this.#ways.press({ kind: "capture" }),
         "CAPTURE SOUL ✦",
       );

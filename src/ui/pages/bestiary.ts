@@ -1,43 +1,19 @@
 import { ARENA } from "../../content/arena/arena.ts";
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
-import { BACKDROP_OF, ELEMENTS, type Element, type Icon, paintingPath } from "../../content/looks.ts";
-import { RARITIES } from "../../engine/souls/growth.ts";
+import { ELEMENTS } from "../../content/looks.ts";
 import { PROGRESS } from "../../save/progress.ts";
+import { creatureArt, creatureScene, EMBLEM_OF, rarityMark } from "../kit/creature.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
-import { painting } from "../kit/painting.ts";
+import { showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
-import { showPage } from "./page.ts";
-
-const EMBLEM_OF: Record<Element, Icon> = {
-  fire: "icon:flame",
-  water: "icon:drop",
-  grass: "icon:oak-leaf",
-  electric: "icon:power-lightning",
-  rock: "icon:stone-block",
-};
-
-function rarityMark({ rarity }: Creature): HTMLElement {
-  const stars = el("span", { "aria-hidden": "true" }, "✦".repeat(RARITIES.indexOf(rarity) + 1));
-  return el("span", "beast-rarity", stars, ` ${rarity}`);
-}
 
 function openCreature(shell: Shell, creature: Creature, captured: boolean): void {
-  const { id, name, element, lore } = creature;
+  const { id, name, lore } = creature;
   const counsel = ARENA.foes.get(id)?.counsel;
-  const figure = painting("beast-figure", paintingPath(id));
-  figure.alt = name;
   shell.dialog({
     title: name.toUpperCase(),
     body: [
-      el("div", "beast-scene", painting("beast-backdrop", paintingPath(BACKDROP_OF[element])), figure),
-      el(
-        "p",
-        "beast-kind",
-        icon(EMBLEM_OF[element], element),
-        ` ${element} · `,
-        rarityMark(creature),
-        captured && " · captured",
-      ),
+      ...creatureScene(creature, captured && " · captured"),
       el("p", "overlay-words", lore),
       counsel && el("p", "remark", `In the Arena: ${counsel}`),
     ],
@@ -48,7 +24,7 @@ function tile(shell: Shell, creature: Creature, captured: boolean): HTMLElement 
   const open = button(
     "beast",
     () => openCreature(shell, creature, captured),
-    el("span", "card-art plated", painting("", paintingPath(creature.id), "lazy")),
+    creatureArt(creature),
     el("span", "beast-name", creature.name),
     rarityMark(creature),
     captured && el("span", "beast-captured", "Captured"),

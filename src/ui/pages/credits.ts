@@ -1,6 +1,6 @@
 import { el } from "../kit/dom.ts";
+import { panel, paragraphs, showPage } from "../shell/page.ts";
 import type { Screen } from "../shell/shell.ts";
-import { panel, paragraphs, showPage } from "./page.ts";
 
 type Credit = readonly [work: string, by: string];
 

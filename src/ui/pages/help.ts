@@ -3,11 +3,13 @@ import { CLASSIC } from "../../content/duel/classic.ts";
 import { inFull } from "../../content/duel/wording.ts";
 import { GLOSSARY, type Term } from "../../content/glossary.ts";
 import { rankOf } from "../../engine/duel/rules.ts";
-import { keyList } from "../duel/keys.ts";
+import { DUEL_KEYS } from "../duel/keys.ts";
 import { el } from "../kit/dom.ts";
 import { definitionOf } from "../kit/tips.ts";
+import { keyTable } from "../shell/keys.ts";
+import { panel, paragraphs, showPage } from "../shell/page.ts";
 import type { Screen } from "../shell/shell.ts";
-import { panel, paragraphs, showPage } from "./page.ts";
+import { WARBAND_KEYS, warbandRules } from "../warband/guide.ts";
 
 function rankList(): HTMLElement {
   const ranks = ARENA.ranks.map(({ name, foeHp, foeMight, heal, startingEmber }) =>
@@ -46,6 +48,8 @@ export const help: Screen = async (shell) => {
     ),
     panel("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
     panel("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
-    panel("Keys", keyList()),
+    panel("Duel keys", keyTable(DUEL_KEYS)),
+    panel("Warband and souls", ...paragraphs(...warbandRules())),
+    panel("Warband keys", keyTable(WARBAND_KEYS)),
   );
 };

@@ -5,8 +5,8 @@ import { PROGRESS } from "../../save/progress.ts";
 import { button, el, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import { MODES } from "../shell/modes.ts";
+import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
-import { panel, showPage } from "./page.ts";
 
 const VERDICT: Record<PastFight["outcome"], string> = { won: "Victory over", lost: "Defeat by", drawn: "Draw with" };
 
@@ -25,7 +25,7 @@ function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLEleme
 }
 
 function fightRow(shell: Shell, key: string, fight: PastFight): HTMLElement {
-  const creature = BESTIARY.get(fight.foe);
+  const creature = BESTIARY.get(fight.emblem);
   const mode = MODES.find(({ route }) => route === fight.mode)?.name ?? fight.mode;
   const when = new Date(fight.endedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return el(
@@ -35,7 +35,7 @@ function fightRow(shell: Shell, key: string, fight: PastFight): HTMLElement {
     el(
       "div",
       {},
-      el("p", "past-verdict", `${VERDICT[fight.outcome]} ${creature?.name ?? "a lost soul"}`),
+      el("p", "past-verdict", `${VERDICT[fight.outcome]} ${fight.opponent}`),
       el("p", {}, `${mode} · ${fight.caption}`),
       el("p", "remark", `${when} · Seed `, el("span", "seed-text", fight.seed)),
     ),
@@ -52,8 +52,8 @@ export const history: Screen = async (shell) => {
     }),
   }));
   const tallies = MODES.map(({ route, name }) => {
-    const { won = 0, lost = 0 } = totals[route] ?? {};
-    return el("p", "tally", el("b", {}, name), `${won} won · ${lost} lost`);
+    const { won = 0, lost = 0, drawn = 0 } = totals[route] ?? {};
+    return el("p", "tally", el("b", {}, name), `${won} won · ${lost} lost${drawn > 0 ? ` · ${drawn} drawn` : ""}`);
   });
   showPage(
     shell,

@@ -1,34 +1,36 @@
 // Export, import and undo.
 import { counted } from "../../content/duel/wording.ts";
+import { SOUL_PREFIX } from "../../save/collection.ts";
 import { FIGHT_PREFIX } from "../../save/history.ts";
 import { ASIDE_PREFIX, asideSlot, Edit } from "../../save/profile.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import {
   exportProfile,
-  GAME_SLOTS,
   importProfile,
   type ProfileRecords,
   readSaveFile,
+  SAVED_MODES,
   UNDO,
   undoImport,
 } from "../../save/transfer.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";
 import { handOver } from "../kit/hand-over.ts";
+import { panel } from "../shell/page.ts";
 import { asideDialog } from "../shell/save-notices.ts";
 import { daySeed } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";
-import { panel } from "./page.ts";
 
 function contentsOf(records: ProfileRecords): HTMLElement {
   const profile = new Edit(new Map(Object.entries(records)));
-  const games = GAME_SLOTS.flatMap((slot) => {
-    const duel = profile.get(slot)?.state;
-    return duel ? [`${slot.label}: rift ${duel.setup.rift}, ${duel.hero.hp} HP`] : [];
+  const games = SAVED_MODES.flatMap((mode) => {
+    const sitting = profile.get(mode.slot);
+    return sitting ? [`${mode.slot.label}: ${mode.listing(sitting.state).caption}`] : [];
   });
   const lines = [
     ...games,
     `${counted(profile.keys(FIGHT_PREFIX).length, "fight")} in history`,
+    `${counted(profile.keys(SOUL_PREFIX).length, "soul")} in the collection`,
     `${counted(profile.get(PROGRESS)?.captured.length ?? 0, "kind")} of soul captured`,
   ];
   return el("ul", "contents", ...lines.map((line) => el("li", {}, line)));

@@ -1,7 +1,7 @@
 import { MOTIONS, PACES, type Settings, TEXT_SIZES } from "../../save/settings.ts";
 import { el } from "../kit/dom.ts";
+import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
-import { panel, showPage } from "./page.ts";
 import { savePanel } from "./save-panel.ts";
 
 type Option<Key extends keyof Settings> = readonly [value: Settings[Key], label: string];

@@ -6,11 +6,13 @@ import { Timeline } from "../stage/timeline.ts";
 import type { Shell } from "./shell.ts";
 
 /** Every press keeps the game busy at least this long, so that spare taps never land on what it opens. */
-const SPARE_TAP_MS = 360;
+const SPARE_TAP_MS = { usual: 360, light: 140 };
 
 export interface Mode<G extends Shape> extends SavedMode<G> {
-  /** The setup of a first visit. */
-  firstSetup: G["setup"];
+  /** The setup of a game that nobody has asked anything of. */
+  usualSetup(edit: Edit): G["setup"];
+  /** Whether an action only arranges the screen that it is on, and so needs less of a guard against spare taps. */
+  isLight?(action: G["action"]): boolean;
   openingLines(state: G["state"]): string[];
   /** The log lines for each of a step's events. */
   narrate(before: G["state"], step: Step<G>): string[][];
@@ -75,7 +77,7 @@ export class Controller<G extends Shape> {
         const stored = edit.get(this.#mode.slot);
         const resumed = stored?.underWay || !asked ? stored : undefined;
         started = !resumed;
-        this.#hold(edit, resumed ?? this.#begin(edit, this.#mode.firstSetup, seed));
+        this.#hold(edit, resumed ?? this.#begin(edit, undefined, seed));
       }),
     );
     return started;
@@ -90,15 +92,18 @@ export class Controller<G extends Shape> {
     const lines = this.#mode.narrate(before.state, step);
     const move = { action, step, lines: lines.flat(), at: Date.now() };
     this.#view.lock(action);
-    await this.#run(async (timeline) => {
-      if (await this.#store((edit) => storeMove(edit, this.#mode, before, move))) {
-        await this.#view.perform({ before: before.state, step, lines, timeline });
-      }
-    });
+    await this.#run(
+      async (timeline) => {
+        if (await this.#store((edit) => storeMove(edit, this.#mode, before, move))) {
+          await this.#view.perform({ before: before.state, step, lines, timeline });
+        }
+      },
+      this.#mode.isLight?.(action) ? "light" : "usual",
+    );
   }
 
-  /** Starts a new game, even in the middle of a blow, which is then never seen to land. */
-  restart(setup: G["setup"], seed: string): Promise<void> {
+  /** Starts a new game, from the usual setup if given none. A blow under way is never seen to land. */
+  restart(setup: G["setup"] | undefined, seed: string): Promise<void> {
     this.#view.lock();
     this.#view.rest();
     return this.#run(() => this.#store((edit) => this.#begin(edit, setup, seed)));
@@ -110,8 +115,8 @@ export class Controller<G extends Shape> {
     if (moved && !this.busy && !this.#host.signal.aborted) this.#view.draw(this.sitting);
   }
 
-  #begin(edit: Edit, setup: G["setup"], seed: string): Sitting<G["state"]> {
-    const state = this.#mode.game.start(setup, seed);
+  #begin(edit: Edit, setup: G["setup"] | undefined, seed: string): Sitting<G["state"]> {
+    const state = this.#mode.game.start(setup ?? this.#mode.usualSetup(edit), seed);
     const sitting = newSitting(this.#mode, state, this.#mode.openingLines(state));
     edit.set(this.#mode.slot, sitting);
     return sitting;
@@ -141,9 +146,12 @@ export class Controller<G extends Shape> {
   }
 
   /** Busy from this instant until the final draw. A later task, or leaving the route, cancels this one. */
-  async #run(work: (timeline: Timeline) => Promise<unknown>): Promise<void> {
+  async #run(
+    work: (timeline: Timeline) => Promise<unknown>,
+    weight: keyof typeof SPARE_TAP_MS = "usual",
+  ): Promise<void> {
     const { preferences, setBusy } = this.#host;
-    const guard = this.#sitting && preferences.timeScale > 0 ? SPARE_TAP_MS : 0;
+    const guard = this.#sitting && preferences.timeScale > 0 ? SPARE_TAP_MS[weight] : 0;
     this.#task?.abort();
     this.#task = new AbortController();
     const signal = AbortSignal.any([this.#task.signal, this.#host.signal]);

@@ -6,6 +6,7 @@ import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 const PAGES: readonly (readonly [route: string, name: string, emblem: Icon])[] = [
+  ["souls", "Souls", "icon:spectre"],
   ["bestiary", "Bestiary", "icon:evil-book"],
   ["history", "History", "icon:scroll-unfurled"],
   ["settings", "Settings", "icon:cog"],

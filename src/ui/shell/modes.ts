@@ -16,6 +16,13 @@ export const MODES = [
     creature: "solharrow",
     backdrop: "caldera",
   },
+  {
+    route: "warband",
+    name: "Warband",
+    line: "Five lanes. What should each creature grow into?",
+    creature: "moss-stag",
+    backdrop: "hollow-wood",
+  },
 ] as const;
 
 export const FIRST_ROUTE = MODES[0].route;

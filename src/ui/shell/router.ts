@@ -24,15 +24,16 @@ function takeSeed({ notices }: Services): string | undefined {
   return undefined;
 }
 
-function currentRoute({ profile, notices }: Services): string {
-  const asked = location.hash.replace(/^#\/?|\/$/g, "").toLowerCase();
-  if (ROUTES.has(asked)) return asked;
+function currentRoute({ profile, notices }: Services): { route: string; detail: string } {
+  const [first = "", ...rest] = location.hash.replace(/^#\/?/, "").split("/");
+  const asked = first.toLowerCase();
+  if (ROUTES.has(asked)) return { route: asked, detail: rest.join("/") };
   if (asked !== "") notices.post("address", { text: "There is no such page, so here is the duel." });
   const route = asked === "" ? lastMode(profile) : FIRST_ROUTE;
   rewriteAddress((address) => {
     address.hash = `/${route}`;
   });
-  return route;
+  return { route, detail: "" };
 }
 
 function showFailure({ root, menuButton, setBusy }: Shell, retry: () => void): void {
@@ -67,8 +68,8 @@ export class Router {
   dialog: Shell["dialog"] = (spec) => openDialog(this.#root, spec, this.#visit.signal);
 
   async open(): Promise<void> {
-    const route = currentRoute(this.#services);
-    const shell = this.#newVisit();
+    const { route, detail } = currentRoute(this.#services);
+    const shell = this.#newVisit(detail);
     shell.setBusy(true);
     const screen = await ROUTES.get(route)?.().catch(() => undefined);
     if (shell.signal.aborted) return;
@@ -83,16 +84,18 @@ export class Router {
     await screen(shell);
   }
 
-  #newVisit(): Shell {
+  #newVisit(detail: string): Shell {
     this.#visit.abort();
     this.#visit = new AbortController();
     this.#services.tips.hide();
+    this.#services.sound.danger = 0;
     const { signal } = this.#visit;
     const root = this.#root;
     const menuAttributes = { class: "menu-button", "aria-label": "Menu", "data-testid": "menu-button" };
     const shell: Shell = {
       ...this.#services,
       root,
+      detail,
       signal,
       menuButton: button(menuAttributes, () => openMenu(shell), icon("icon:hamburger-menu")),
       setBusy: (busy) => signal.aborted || root.setAttribute("aria-busy", String(busy)),

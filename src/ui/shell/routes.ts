@@ -3,16 +3,14 @@ import { duelScreen } from "../duel/screen.ts";
 import { loadScript } from "./scripts.ts";
 import type { Screen } from "./shell.ts";
 
-const page = (name: "bestiary" | "history" | "settings" | "help" | "credits") => async (): Promise<Screen> =>
-  (await loadScript("pages"))[name];
-
 /** What each `#/route` opens, once its script is here. */
-export const ROUTES: ReadonlyMap<string, () => Promise<Screen>> = new Map([
+export const ROUTES = new Map<string, () => Promise<Screen>>([
   ["duel", async () => duelScreen(CLASSIC)],
   ["arena", async () => duelScreen((await loadScript("arena")).ARENA)],
-  ["bestiary", page("bestiary")],
-  ["history", page("history")],
-  ["settings", page("settings")],
-  ["help", page("help")],
-  ["credits", page("credits")],
 ]);
+for (const route of ["bestiary", "history", "settings", "help", "credits"] as const) {
+  ROUTES.set(route, async () => (await loadScript("pages"))[route]);
+}
+for (const route of ["warband", "ladder", "decks", "challenge", "souls"] as const) {
+  ROUTES.set(route, async () => (await loadScript("warband"))[route]);
+}

@@ -2,10 +2,12 @@
 import type * as arena from "../../content/arena/arena.ts";
 import { el } from "../kit/dom.ts";
 import type * as pages from "../pages/pages.ts";
+import type * as warband from "../warband/warband.ts";
 
 interface Scripts {
   arena: typeof arena;
   pages: typeof pages;
+  warband: typeof warband;
 }
 
 declare global {

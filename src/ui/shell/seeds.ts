@@ -60,7 +60,7 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
   const close = shell.dialog({
     title: "SEED",
     body: [
-      el("p", {}, "The same seed and the same choices always give the same hunt."),
+      el("p", {}, "The same seed and the same choices always give the same game."),
       el("label", "field", "Seed", input),
       choices(
         button("quiet", copy, "Copy"),
@@ -68,7 +68,7 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
       ),
       extra,
       remark,
-      choices(button("bronze", begin, underWay ? "End this hunt and start anew" : "Start from this seed")),
+      choices(button("bronze", begin, underWay ? "End this game and start anew" : "Start from this seed")),
     ],
   });
   input.select();
@@ -76,11 +76,11 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
 
 export function askToReplace(shell: Shell, seed: string, start: () => void): void {
   const close = shell.dialog({
-    title: "A HUNT IS UNDER WAY",
+    title: "A GAME IS UNDER WAY",
     body: [
-      el("p", {}, "This link starts a new hunt from the seed ", el("q", "seed-text", seed), ". Yours would end."),
+      el("p", {}, "This link starts a new game from the seed ", el("q", "seed-text", seed), ". Yours would end."),
       choices(
-        button("bronze", () => close(), "Keep my hunt"),
+        button("bronze", () => close(), "Keep my game"),
         button(
           "quiet",
           () => {

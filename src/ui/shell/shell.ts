@@ -20,6 +20,8 @@ export interface Shell extends Services {
   /** Aborts when the route closes. */
   signal: AbortSignal;
   menuButton: HTMLElement;
+  /** What follows the route in the address, as in `#/souls/12`. */
+  detail: string;
   /** A seed that the address asked for. */
   seed?: string;
   setBusy(busy: boolean): void;

@@ -3,9 +3,8 @@ import { type Accent, paintingPath } from "../../content/looks.ts";
 import { accented, el, icon } from "../kit/dom.ts";
 import { hang, painting } from "../kit/painting.ts";
 import { CRUMBLE_MS } from "./auras.ts";
+import { floatNumber, type NumberSize } from "./numbers.ts";
 import type { Spot } from "./sky.ts";
-
-const NUMBER_MS = 1400;
 
 export class Figure {
   readonly element: HTMLElement;
@@ -90,19 +89,8 @@ export class Figure {
     this.#body.animate({ transform: [this.#pose(-30, 0, 0.8), "none"], opacity: [0, 1], easing: "ease-out" }, 620);
   }
 
-  /** A number or a word that rises from the fighter. It keeps its reading time at every pace. */
-  float(text: string, accent: Accent, size: "large" | "small"): void {
-    const taken = new Set([...this.numbers.children].map((other) => other.getAttribute("data-place")));
-    const place = [0, 1, 2, 3].find((free) => !taken.has(`${size}-${free}`)) ?? 0;
-    this.numbers.querySelector(`[data-place="${size}-${place}"]`)?.remove();
-    const number = accented(el("span", { class: `number ${size}`, "data-place": `${size}-${place}` }, text), accent);
-    number.style.setProperty("--place", String(place));
-    this.numbers.append(number);
-    const fading = number.animate(
-      { opacity: [1, 1, 0], offset: [0, 0.7, 1] },
-      { duration: NUMBER_MS, fill: "forwards" },
-    );
-    fading.addEventListener("finish", () => number.remove());
+  float(text: string, accent: Accent, size: NumberSize): void {
+    floatNumber(this.numbers, text, accent, size);
   }
 
   /** Burns away from the head down. The styles hold the ragged mask; this only draws it across. */

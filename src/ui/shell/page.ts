@@ -1,8 +1,8 @@
 import { paintingPath } from "../../content/looks.ts";
 import { type Child, el, fill } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
-import { lastMode } from "../shell/modes.ts";
-import type { Shell } from "../shell/shell.ts";
+import { lastMode } from "./modes.ts";
+import type { Shell } from "./shell.ts";
 
 /** The frame round every screen that is not a fight. */
 export function showPage(shell: Shell, title: string, backdrop: string, ...body: Child[]): void {

@@ -1,0 +1,47 @@
+import { counted } from "../content/duel/wording.ts";
+import { LIBRARY } from "../content/warband/library.ts";
+import { afterBattle, type Result } from "../engine/souls/soul.ts";
+import { type Contest, type ContestShape, contestGame, xpEarned } from "../engine/warband/contest.ts";
+import { RULES_VERSION } from "../engine/warband/rules.ts";
+import { championAt } from "../engine/warband/state.ts";
+import { addSoul, soulSlot } from "./collection.ts";
+import type { Edit } from "./profile.ts";
+import { advance, including } from "./progress.ts";
+import { type SavedMode, sittingSlot } from "./sitting.ts";
+import { ContestSchema } from "./warband-schema.ts";
+
+/** The player's own souls that took the field. */
+export function soulsThatFought({ battle }: Contest): number[] {
+  return [...new Set(battle.hosts[0].fought.flatMap((card) => battle.decks[0][card]?.soul ?? []))];
+}
+
+function payForBattle(edit: Edit, contest: Contest, result: Result): void {
+  const xp = xpEarned(LIBRARY, contest.battle);
+  for (const id of soulsThatFought(contest)) {
+    const soul = edit.get(soulSlot(id));
+    if (soul) edit.set(soulSlot(id), afterBattle(soul, result, xp));
+  }
+  const theirs = contest.battle.hosts[1];
+  advance(edit, ({ met, rungWon }) => ({
+    met: including(met, ...theirs.fought.map((card) => championAt(theirs, card).species)),
+    rungWon: result === "won" ? Math.max(rungWon, contest.rival.rung ?? 0) : rungWon,
+  }));
+}
+
+export const SAVED_WARBAND: SavedMode<ContestShape> = {
+  id: "warband",
+  rulesVersion: RULES_VERSION,
+  game: contestGame(LIBRARY),
+  slot: sittingSlot("warband", "Warband battle", ContestSchema),
+  listing: ({ rival, battle }) => ({
+    opponent: rival.name,
+    emblem: championAt(battle.hosts[1], 0).species,
+    caption: `${rival.rung ? `Rung ${rival.rung}` : "A friend's deck"}, ${counted(battle.round, "round")}`,
+  }),
+  pay(edit, { state, events }) {
+    for (const event of events) {
+      if (event.kind === "ended") payForBattle(edit, state, event.outcome);
+      if (event.kind === "recruited") addSoul(edit, event.species);
+    }
+  },
+};

@@ -1,0 +1,35 @@
+// How a kind of creature is shown, wherever it is.
+import type { Creature } from "../../content/bestiary.ts";
+import { BACKDROP_OF, type Element, type Icon, paintingPath } from "../../content/looks.ts";
+import { RARITIES } from "../../engine/souls/growth.ts";
+import { accented, type Child, el, icon } from "./dom.ts";
+import { painting } from "./painting.ts";
+
+export const EMBLEM_OF: Record<Element, Icon> = {
+  fire: "icon:flame",
+  water: "icon:drop",
+  grass: "icon:oak-leaf",
+  electric: "icon:power-lightning",
+  rock: "icon:stone-block",
+};
+
+export function rarityMark({ rarity }: Creature): HTMLElement {
+  const stars = el("span", { "aria-hidden": "true" }, "✦".repeat(RARITIES.indexOf(rarity) + 1));
+  return el("span", "beast-rarity", stars, ` ${rarity}`);
+}
+
+/** Its cut-out, over its element's plate. */
+export function creatureArt({ id, element }: Creature, loading: "eager" | "lazy" = "lazy"): HTMLElement {
+  return accented(el("span", "card-art plated", painting("", paintingPath(id), loading)), element);
+}
+
+/** The creature at large in its own land, with what it is beneath. */
+export function creatureScene(creature: Creature, ...remarks: Child[]): HTMLElement[] {
+  const { id, name, element } = creature;
+  const figure = painting("beast-figure", paintingPath(id));
+  figure.alt = name;
+  return [
+    el("div", "beast-scene", painting("beast-backdrop", paintingPath(BACKDROP_OF[element])), figure),
+    el("p", "beast-kind", icon(EMBLEM_OF[element], element), ` ${element} · `, rarityMark(creature), ...remarks),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { Outcome } from "../../engine/kernel/game.ts";
+import { button, el } from "./dom.ts";
+
+const STATUS_WORDS: Record<Outcome, string> = {
+  playing: "In progress",
+  won: "Victory",
+  lost: "Defeat",
+  drawn: "Drawn",
+};
+
+/** Where a fight stands, and its seed. */
+export class Standing {
+  readonly element: HTMLElement;
+  readonly #place = el("span", "caption");
+  readonly #status = el("span", { "data-testid": "game-status" });
+  readonly #seed = el("span", "seed-text");
+
+  constructor(openSeed: () => void) {
+    const seed = button(
+      { class: "seed", "data-testid": "encounter-seed" },
+      openSeed,
+      el("span", "caption", "Seed "),
+      this.#seed,
+    );
+    this.element = el("div", "standing", el("p", "fight-status", this.#place, this.#status), seed);
+  }
+
+  show(place: string, seed: string): void {
+    this.#place.textContent = place;
+    this.#seed.textContent = seed;
+  }
+
+  showStatus(outcome: Outcome): void {
+    this.#status.textContent = STATUS_WORDS[outcome];
+    this.#status.dataset.status = outcome;
+  }
+}

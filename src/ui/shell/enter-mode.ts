@@ -1,0 +1,14 @@
+import type { Shape } from "../../engine/kernel/game.ts";
+import type { Controller } from "./controller.ts";
+import { askToReplace, daySeed } from "./seeds.ts";
+import type { Shell } from "./shell.ts";
+
+/** Opens a mode's game as the address asks, and keeps it abreast of other tabs. */
+export async function enterMode<G extends Shape>(shell: Shell, controller: Controller<G>): Promise<void> {
+  const { seed, signal } = shell;
+  const started = await controller.open(seed ?? daySeed(), seed !== undefined);
+  if (signal.aborted) return;
+  if (seed !== undefined && !started) askToReplace(shell, seed, () => void controller.restart(undefined, seed));
+  document.addEventListener("visibilitychange", () => document.hidden || void controller.catchUp(), { signal });
+  addEventListener("focus", () => void controller.catchUp(), { signal });
+}

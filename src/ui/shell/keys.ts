@@ -1,0 +1,42 @@
+import { el } from "../kit/dom.ts";
+import type { Shell } from "./shell.ts";
+
+export type KeyList = readonly (readonly [keys: string, does: string])[];
+
+export interface Shortcuts {
+  /** What `?` shows. */
+  list: KeyList;
+  /** By the key's lower-case name. */
+  acts: ReadonlyMap<string, () => unknown>;
+}
+
+export function keyTable(list: KeyList): HTMLElement {
+  const rows: KeyList = [...list, ["Enter", "Press the main button"], ["L", "Open the log"], ["?", "List these keys"]];
+  return el("dl", "keys", ...rows.flatMap(([key, does]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, does)]));
+}
+
+/** Enter on a control that can be used presses that control, as anywhere else. */
+function mainButtonFor(target: Element, root: HTMLElement): HTMLElement | null {
+  if (target.closest("a, input, select, button:not([aria-disabled=true])")) return null;
+  const dialog = [...root.querySelectorAll("dialog")].at(-1);
+  return dialog ? dialog.querySelector("[data-action].bronze") : root.querySelector("[data-main]");
+}
+
+export function listenForKeys({ root, preferences, dialog, signal }: Shell, { list, acts }: Shortcuts): void {
+  function actFor({ key, target }: KeyboardEvent): (() => unknown) | undefined {
+    const main = key === "Enter" ? mainButtonFor(target as Element, root) : null;
+    if (main) return () => main.click();
+    if (!preferences.settings.shortcuts || root.querySelector("dialog")) return undefined;
+    return key === "?" ? () => dialog({ title: "KEYS", body: [keyTable(list)] }) : acts.get(key.toLowerCase());
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    const act = actFor(event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,33 @@
+import type { DialogSpec } from "../kit/dialog.ts";
+import { button, el } from "../kit/dom.ts";
+import type { Shell } from "./shell.ts";
+
+/** A button that moves the game on from an overlay. */
+export function way(kind: string, look: "bronze" | "quiet", label: string, take: () => void): HTMLElement {
+  return button({ class: look, "data-action": kind }, take, label);
+}
+
+/** The full-screen step that follows a fight. It covers the menu button, and so borrows it while it is up. */
+export class Overlay {
+  /** Where the menu button lives otherwise. */
+  readonly menuSlot = el("div", "menu-slot");
+  readonly #shell: Shell;
+  #close: (() => void) | undefined;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    this.menuSlot.append(shell.menuButton);
+  }
+
+  open(spec: DialogSpec): void {
+    const { dialog, menuButton } = this.#shell;
+    this.close();
+    this.#close = dialog({ ...spec, body: [...spec.body, menuButton], kind: `overlay ${spec.kind}`, insistent: true });
+  }
+
+  close(): void {
+    if (this.#close) this.menuSlot.append(this.#shell.menuButton);
+    this.#close?.();
+    this.#close = undefined;
+  }
+}

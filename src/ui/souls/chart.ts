@@ -1,0 +1,80 @@
+// A soul's score, level by level, against the tier thresholds, with the figures beneath for those who want them.
+import type { Creature } from "../../content/bestiary.ts";
+import { REACH, STATS, standingOf, TIERS } from "../../engine/souls/growth.ts";
+import { buildOf, levelOf, type Soul } from "../../engine/souls/soul.ts";
+import { accentVariable, el, setAttributes } from "../kit/dom.ts";
+import { STAT_LOOKS, statLabel } from "./tile.ts";
+
+const [WIDTH, HEIGHT, LEFT, FOOT] = [340, 170, 30, 150];
+
+function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag) as SVGElement;
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+export function growthChart(species: Creature, soul: Soul): HTMLElement[] {
+  const { topLevel } = REACH[species.rarity];
+  const history = Array.from({ length: levelOf(soul) }, (_, index) => standingOf(species, buildOf(soul, index + 1)));
+  const reached = history.at(-1)?.score ?? 0;
+  const ceiling = (TIERS.find(({ from }) => from > reached)?.from ?? reached) * 1.12;
+  const step = (WIDTH - LEFT) / topLevel;
+  const y = (score: number): number => FOOT - (score / ceiling) * FOOT;
+
+  // Each bar is the score, cut into the shares that its four stats make of their sum.
+  const bars = history.flatMap(({ stats, score }, index) => {
+    const total = STATS.reduce((sum, stat) => sum + stats[stat], 0);
+    let top = FOOT;
+    return STATS.map((stat) => {
+      const height = ((FOOT - y(score)) * stats[stat]) / total;
+      top -= height;
+      return svg("rect", {
+        x: LEFT + index * step + 1,
+        y: top,
+        width: step - 2,
+        height,
+        fill: `var(${accentVariable(STAT_LOOKS[stat].accent)})`,
+      });
+    });
+  });
+  const thresholds = TIERS.filter(({ from }) => from > 0 && from < ceiling).flatMap(({ name, from }) => [
+    svg("path", { d: `M${LEFT} ${y(from)}H${WIDTH}`, class: "threshold" }),
+    svg("text", { x: LEFT - 4, y: y(from) + 4, "text-anchor": "end" }, String(from)),
+    svg("text", { x: WIDTH, y: y(from) - 3, "text-anchor": "end" }, name),
+  ]);
+  const axis = [1, topLevel].map((level) =>
+    svg(
+      "text",
+      { x: level === 1 ? LEFT : WIDTH, y: HEIGHT - 5, "text-anchor": level === 1 ? "start" : "end" },
+      `Level ${level}`,
+    ),
+  );
+  const label = `Score by level: ${history.map(({ score }) => score).join(", ")}`;
+  const chart = svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    ...bars,
+    ...thresholds,
+    ...axis,
+  );
+
+  const rows = history.map(({ stats, score }, index) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, String(index + 1)),
+      ...[...STATS.map((stat) => stats[stat]), score].map((value) => el("td", {}, String(value))),
+    ),
+  );
+  const head = el(
+    "tr",
+    {},
+    ...["Lv", ...STATS.map((stat) => STAT_LOOKS[stat].name), "Score"].map((name) => el("th", { scope: "col" }, name)),
+  );
+  return [
+    el("div", {}, chart),
+    el("p", "legend", ...STATS.map((stat) => el("span", {}, ...statLabel(stat)))),
+    el("details", {}, el("summary", {}, "Level by level"), el("table", "figures dense", head, ...rows)),
+  ];
+}

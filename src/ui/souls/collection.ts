@@ -1,0 +1,111 @@
+// The collection at #/souls, and the bestiary as far as this player has met it.
+import { BESTIARY } from "../../content/bestiary.ts";
+import { counted } from "../../content/duel/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { standingOf } from "../../engine/souls/growth.ts";
+import { buildOf, canLevel, levelOf, levelUp, type Soul, suggestPoints } from "../../engine/souls/soul.ts";
+import { allSouls, takeLevels } from "../../save/collection.ts";
+import { openDecks, recruitOf } from "../../save/decks.ts";
+import { PROGRESS } from "../../save/progress.ts";
+import { creatureArt, rarityMark } from "../kit/creature.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, el } from "../kit/dom.ts";
+import { panel, showPage } from "../shell/page.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { campTabs } from "../warband/camp.ts";
+import { Roster } from "./roster.ts";
+import { showSoul } from "./soul-page.ts";
+import { soulTile } from "./tile.ts";
+
+/** The soul after every suggested level that it can take without being promoted. */
+function grownWithinTier(soul: Soul): Soul {
+  const species = lookUp(BESTIARY, soul.species);
+  const next = levelUp(species, soul, suggestPoints(species, soul));
+  if ("refused" in next || standingOf(species, buildOf(next)).tier !== standingOf(species, buildOf(soul)).tier)
+    return soul;
+  return grownWithinTier(next);
+}
+
+function offerToLevelAll(shell: Shell, growths: readonly (readonly [Soul, Soul])[]): void {
+  const lines = growths.map(([soul, grown]) => {
+    const species = lookUp(BESTIARY, soul.species);
+    const [now, next] = [soul, grown].map((each) => standingOf(species, buildOf(each)).score);
+    return el(
+      "li",
+      {},
+      el("b", {}, `${soul.nickname ?? species.name} `),
+      `level ${levelOf(soul)} → ${levelOf(grown)}, score ${now} → ${next}`,
+    );
+  });
+  async function accept(): Promise<void> {
+    close();
+    shell.setBusy(true);
+    await shell.profile.edit((edit) =>
+      growths.map(([soul, grown]) => takeLevels(edit, soul, grown.levels.slice(soul.levels.length))),
+    );
+    shell.sound.play("capture");
+    await showCollection(shell);
+  }
+  const words = el(
+    "p",
+    {},
+    "Each takes the suggested points, and stops short of a promotion, so no deck's cost changes.",
+  );
+  const go = button({ class: "bronze", "data-action": "level" }, accept, "TAKE THESE LEVELS");
+  const close = shell.dialog({
+    title: "LEVEL THEM ALL?",
+    body: [words, el("ul", { class: "whole-log", tabindex: 0 }, ...lines), choices(go)],
+  });
+}
+
+function knownKinds(met: ReadonlySet<string>): HTMLElement {
+  const tiles = [...BESTIARY.values()].map((creature) => {
+    const known = met.has(creature.id);
+    return el(
+      "li",
+      { class: "beast", "data-unmet": !known },
+      creatureArt(creature),
+      el("span", "beast-name", known ? creature.name : "Unmet"),
+      rarityMark(creature),
+    );
+  });
+  const known = [...BESTIARY.keys()].filter((id) => met.has(id)).length;
+  return el(
+    "details",
+    {},
+    el("summary", {}, `You have met ${known} of ${BESTIARY.size} kinds`),
+    el("ul", "beasts", ...tiles),
+  );
+}
+
+async function showCollection(shell: Shell): Promise<void> {
+  const { all, met } = await shell.profile.edit((edit) => {
+    openDecks(edit);
+    return { all: allSouls(edit), met: edit.get(PROGRESS)?.met ?? [] };
+  });
+  const isReady = (soul: Soul): boolean => canLevel(lookUp(BESTIARY, soul.species), soul);
+  const roster = new Roster(all, shell.signal, (soul) =>
+    soulTile(el("a", { href: `#/souls/${soul.id}` }), recruitOf(soul), isReady(soul) ? "Level up" : undefined),
+  );
+  const growths = all
+    .filter(isReady)
+    .map((soul) => [soul, grownWithinTier(soul)] as const)
+    .filter(([soul, grown]) => grown !== soul);
+  showPage(
+    shell,
+    "Souls",
+    "hollow-wood",
+    campTabs("souls"),
+    panel("Bestiary", knownKinds(new Set([...met, ...all.map((soul) => soul.species)]))),
+    panel(
+      "Collection",
+      growths.length > 0 &&
+        choices(
+          button("quiet", () => offerToLevelAll(shell, growths), `Level ${counted(growths.length, "soul")} for me`),
+        ),
+      roster.element,
+    ),
+  );
+}
+
+export const souls: Screen = (shell) => (shell.detail ? showSoul(shell, Number(shell.detail)) : showCollection(shell));

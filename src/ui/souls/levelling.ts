@@ -1,0 +1,118 @@
+// Spending a level's points, with all that would follow on show before anything is taken.
+import type { Creature } from "../../content/bestiary.ts";
+import { counted } from "../../content/duel/wording.ts";
+import { LIBRARY } from "../../content/warband/library.ts";
+import { abilityText } from "../../content/warband/wording.ts";
+import { NO_POINTS, REACH, STATS, type Stat, type Stats, standingOf, totalOf } from "../../engine/souls/growth.ts";
+import { buildOf, levelOf, levelUp, type Soul, suggestPoints, xpToNext } from "../../engine/souls/soul.ts";
+import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
+import { DECK_BUDGET } from "../../engine/warband/rules.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el, fill } from "../kit/dom.ts";
+import { Meter } from "../kit/meter.ts";
+import { STAT_LOOKS, statLabel } from "./tile.ts";
+
+/** A deck that this soul is in. */
+export interface Membership {
+  name: string;
+  recruits: readonly Recruit[];
+}
+
+function consequences(species: Creature, soul: Soul, grown: Soul, decks: readonly Membership[]): Child[] {
+  const [now, next] = [standingOf(species, buildOf(soul)), standingOf(species, buildOf(grown))];
+  const dearer = next.tier.cost - now.tier.cost;
+  const tier =
+    dearer > 0
+      ? `Promoted to ${next.tier.name}: its cost rises from ${now.tier.cost} to ${next.tier.cost}.`
+      : `It stays ${now.tier.name}, at cost ${now.tier.cost}.`;
+  const unlocked = next.abilities.filter((ability) => !now.abilities.includes(ability));
+  const overspent = decks
+    .map(({ name, recruits }) => ({ name, cost: deckTotals(LIBRARY, recruits).cost + dearer }))
+    .filter(({ cost }) => dearer > 0 && cost > DECK_BUDGET);
+  return [
+    el("p", {}, el("b", {}, `Score ${now.score} → ${next.score}. `), tier),
+    ...unlocked.map((ability) => el("p", {}, el("b", {}, `Unlocks ${ability.name}. `), abilityText(ability))),
+    ...overspent.map(({ name, cost }) =>
+      el("p", "objection", `The deck “${name}” would cost ${cost}, over its budget of ${DECK_BUDGET}.`),
+    ),
+  ];
+}
+
+function pointSpender(
+  species: Creature,
+  soul: Soul,
+  decks: readonly Membership[],
+  take: (points: Stats) => void,
+): Child[] {
+  const { pointsPerLevel } = REACH[species.rarity];
+  const now = standingOf(species, buildOf(soul)).stats;
+  const preview = el("div", { class: "level-preview", role: "status" });
+  const confirm = button({ class: "bronze", "data-action": "level" }, onConfirm, `TAKE LEVEL ${levelOf(soul) + 1}`);
+  let points = NO_POINTS;
+
+  const rows = STATS.map((stat) => ({
+    stat,
+    change: el("span", {}),
+    spent: el("b", {}),
+    less: stepper(stat, -1),
+    more: stepper(stat, 1),
+  }));
+
+  function stepper(stat: Stat, by: number): HTMLElement {
+    const label = `${by > 0 ? "Spend a point on" : "Take a point from"} ${STAT_LOOKS[stat].name}`;
+    const step = (): void => {
+      if (points[stat] + by >= 0 && totalOf(points) + by <= pointsPerLevel)
+        show({ ...points, [stat]: points[stat] + by });
+    };
+    return button({ class: "quiet", "aria-label": label }, step, by > 0 ? "+" : "−");
+  }
+
+  function onConfirm(): void {
+    if (!("refused" in levelUp(species, soul, points))) take(points);
+  }
+
+  function show(chosen: Stats): void {
+    points = chosen;
+    const left = pointsPerLevel - totalOf(points);
+    const grown = { ...soul, levels: [...soul.levels, points] };
+    const next = standingOf(species, buildOf(grown)).stats;
+    for (const { stat, change, spent, less, more } of rows) {
+      change.textContent = `${now[stat]} → ${next[stat]}`;
+      spent.textContent = String(points[stat]);
+      less.setAttribute("aria-disabled", String(points[stat] === 0));
+      more.setAttribute("aria-disabled", String(left === 0));
+    }
+    confirm.setAttribute("aria-disabled", String(left > 0));
+    fill(
+      preview,
+      el("p", "remark", left > 0 ? `${counted(left, "point")} left to spend.` : "All points are spent."),
+      ...consequences(species, soul, grown, decks),
+    );
+  }
+
+  show(points);
+  return [
+    ...rows.map(({ stat, change, spent, less, more }) =>
+      el("div", "spend", el("span", {}, ...statLabel(stat)), change, less, spent, more),
+    ),
+    preview,
+    choices(
+      button({ class: "quiet", "data-action": "suggest" }, () => show(suggestPoints(species, soul)), "Suggest"),
+      confirm,
+    ),
+  ];
+}
+
+export function levelling(
+  species: Creature,
+  soul: Soul,
+  decks: readonly Membership[],
+  take: (points: Stats) => void,
+): Child[] {
+  const cost = xpToNext(species, levelOf(soul));
+  if (cost === undefined) return [el("p", {}, "It has reached its top level.")];
+  const meter = new Meter();
+  meter.show("XP towards the next level", Math.min(soul.xp, cost), cost);
+  const banked = el("p", {}, `${soul.xp} XP banked. Level ${levelOf(soul) + 1} costs ${cost}.`);
+  return [banked, meter.element, ...(soul.xp >= cost ? pointSpender(species, soul, decks, take) : [])];
+}

@@ -1,0 +1,40 @@
+// A soul's card in a list. Its frame shows its tier, and its seal the stat that it favours.
+import { BESTIARY } from "../../content/bestiary.ts";
+import type { Accent, Icon } from "../../content/looks.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { favouredStat, type Stat, standingOf } from "../../engine/souls/growth.ts";
+import type { Recruit } from "../../engine/warband/deck.ts";
+import { creatureArt } from "../kit/creature.ts";
+import { type Child, el, fill, icon, setAttributes, spoken } from "../kit/dom.ts";
+
+export const STAT_LOOKS: Record<Stat, { name: string; icon: Icon; accent: Accent }> = {
+  might: { name: "Might", icon: "icon:broadsword", accent: "orange" },
+  vitality: { name: "Vitality", icon: "icon:hearts", accent: "red" },
+  speed: { name: "Speed", icon: "icon:wingfoot", accent: "electric" },
+  guard: { name: "Guard", icon: "icon:checked-shield", accent: "steel" },
+};
+
+export function statLabel(stat: Stat): Child[] {
+  const { name, icon: emblem, accent } = STAT_LOOKS[stat];
+  return [icon(emblem, accent), ` ${name}`];
+}
+
+/** Dresses a link or a button as the card of this creature. */
+export function soulTile<Tile extends HTMLElement>(tile: Tile, recruit: Recruit, ribbon?: string): Tile {
+  const species = lookUp(BESTIARY, recruit.species);
+  const { tier, score } = standingOf(species, recruit);
+  const favoured = favouredStat(recruit.points);
+  const seal = favoured && STAT_LOOKS[favoured];
+  setAttributes(tile, { class: "beast soul", "data-cost": tier.cost });
+  fill(
+    tile,
+    creatureArt(species),
+    el("span", "beast-name", recruit.nickname ?? species.name),
+    el("span", "soul-line", ` Lv ${recruit.level} · ${score} `),
+    el("span", "soul-tier", tier.name),
+    el("span", "unit-cost", spoken(", cost "), String(tier.cost)),
+    seal && el("span", "soul-seal", icon(seal.icon, seal.accent), spoken(`, favours ${seal.name}`)),
+    ribbon && el("span", "soul-ribbon", ribbon),
+  );
+  return tile;
+}

@@ -1,0 +1,158 @@
+// The parts of the battle screen, laid out, and how each shows a state.
+import { BESTIARY } from "../../content/bestiary.ts";
+import { BACKDROP_OF, paintingPath } from "../../content/looks.ts";
+import { LIBRARY } from "../../content/warband/library.ts";
+import { STYLE_TEXT } from "../../content/warband/wording.ts";
+import type { Seat } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Contest } from "../../engine/warband/contest.ts";
+import { edgeOf, type Lines, standingAt } from "../../engine/warband/field.ts";
+import { energyLeft, exchangeIn, linesFor } from "../../engine/warband/planning.ts";
+import { collapseIn, energyIn, HAND_LIMIT, LANES } from "../../engine/warband/rules.ts";
+import { type Battle, championAt, type Place, SEATS } from "../../engine/warband/state.ts";
+import { el, fill, icon } from "../kit/dom.ts";
+import { Log } from "../kit/log.ts";
+import { hang, painting } from "../kit/painting.ts";
+import { Standing } from "../kit/standing.ts";
+import { Overlay } from "../shell/overlay.ts";
+import type { Shell } from "../shell/shell.ts";
+import { driftingEmber } from "../stage/auras.ts";
+import { Sky, type Spot } from "../stage/sky.ts";
+import { Lane, type Slot } from "./lane.ts";
+import { Nexus } from "./nexus.ts";
+
+const EMBER_EVERY_MS = 600;
+
+export class Board {
+  readonly element: HTMLElement;
+  readonly lanes: Lane[];
+  readonly nexuses = [new Nexus(0), new Nexus(1)] as const;
+  readonly hand = Array.from({ length: HAND_LIMIT }, () =>
+    el("button", { class: "held", type: "button", "data-action": "select" }),
+  );
+  readonly fight = el(
+    "button",
+    { class: "bronze fight", type: "button", "data-action": "fight", "data-main": true },
+    "FIGHT",
+  );
+  readonly field: HTMLElement;
+  readonly sky: Sky;
+  readonly log: Log;
+  readonly standing: Standing;
+  readonly overlay: Overlay;
+  readonly #backdrop = painting("backdrop");
+  readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
+  readonly #counsel = el("p", { class: "counsel", role: "status" });
+  readonly #energy = el("p", "energy");
+
+  constructor(shell: Shell, openSeed: () => void) {
+    const { tips, preferences, signal, notices } = shell;
+    this.lanes = Array.from({ length: LANES }, (_, index) => new Lane(index, tips));
+    this.field = el(
+      "div",
+      { class: "lanes", role: "group", "aria-label": "Lanes" },
+      ...this.lanes.map((lane) => lane.element),
+    );
+    this.sky = new Sky(
+      () => preferences.moving,
+      (elapsed) =>
+        Math.random() < elapsed / EMBER_EVERY_MS
+          ? [driftingEmber(this.sky.paint("orange"), this.sky.width, this.sky.height)]
+          : [],
+      signal,
+    );
+    this.log = new Log(shell.dialog, signal);
+    this.standing = new Standing(openSeed);
+    this.overlay = new Overlay(shell);
+    const camp = el("a", { class: "camp-link", href: "#/ladder" }, icon("icon:camping-tent"), "CAMP");
+    this.element = el(
+      "div",
+      "warband",
+      el("h1", "spoken", "Soulfall: Warband"),
+      this.#backdrop,
+      this.nexuses[1].element,
+      el("div", "doors", this.overlay.menuSlot, camp),
+      this.standing.element,
+      el("div", "tidings", this.#banner, this.#counsel, notices.element),
+      el("div", { class: "warband-hand", role: "group", "aria-label": "Hand" }, ...this.hand),
+      this.field,
+      this.sky.canvas,
+      el("div", "command", this.nexuses[0].element, this.#energy, this.fight),
+      this.log.element,
+    );
+  }
+
+  slotAt({ seat, lane }: Place): Slot {
+    const slot = this.lanes[lane]?.slots[seat];
+    if (!slot) throw new Error(`There is no lane ${lane}.`);
+    return slot;
+  }
+
+  spotOf(element: HTMLElement, seat: Seat): Spot {
+    const origin = this.sky.canvas.getBoundingClientRect();
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return {
+      x: left - origin.left + width / 2,
+      y: top - origin.top + height * 0.42,
+      size: Math.max(width, height) * 0.95,
+      facing: seat ? -1 : 1,
+    };
+  }
+
+  announce(words: string): void {
+    this.#banner.textContent = words;
+  }
+
+  advise(words: string): void {
+    this.#counsel.textContent = words;
+  }
+
+  showSides({ rival, battle }: Contest): void {
+    const { hosts, round, seed, outcome } = battle;
+    const { element } = lookUp(BESTIARY, championAt(hosts[1], 0).species);
+    hang(this.#backdrop, paintingPath(BACKDROP_OF[element]));
+    this.nexuses[0].show("Your nexus", hosts[0].nexus, `Deck ${hosts[0].deck.length}`);
+    this.nexuses[1].show(rival.name, hosts[1].nexus, `Hand ${hosts[1].hand.length} · Deck ${hosts[1].deck.length}`);
+    this.standing.show(rival.rung ? `Rung ${rival.rung}` : "Friendly", seed);
+    this.standing.showStatus(outcome);
+    fill(this.#energy, el("b", {}, `${energyLeft(battle, 0)}/${energyIn(round)}`), el("span", {}, " energy"));
+
+    const collapse = collapseIn(round);
+    this.announce(`ROUND ${round} · ${outcome === "playing" ? "DEPLOY IN SECRET" : "THE BATTLE IS OVER"}`);
+    this.advise(collapse > 0 ? `The rift is collapsing: each nexus will take ${collapse}.` : STYLE_TEXT[rival.style]);
+  }
+
+  /** The field as the player knows it, with their own placements standing. */
+  showField(battle: Battle): void {
+    const lines = linesFor(LIBRARY, battle, 0);
+    for (const [lane, view] of this.lanes.entries()) {
+      for (const seat of SEATS) this.#showSlot(lines, { seat, lane });
+      view.foresee(battle.outcome === "playing" ? exchangeIn(lines, 0, lane) : undefined);
+      view.slots[0].element.toggleAttribute(
+        "data-planned",
+        battle.hosts[0].plan.some((placed) => placed.lane === lane),
+      );
+      view.slots[1].element.setAttribute("aria-label", `Their lane ${lane + 1}: ${view.slots[1].spoken}`);
+    }
+  }
+
+  #showSlot(lines: Lines, place: Place): void {
+    const standing = standingAt(lines, place);
+    if (!standing) {
+      this.slotAt(place).show();
+      return;
+    }
+    const { hp: health, poison, warded, stood } = standing.unit;
+    const edge = (name: "attack" | "guard" | "speed"): number => edgeOf(lines, standing, name);
+    const figures = {
+      health,
+      poison,
+      warded,
+      stood,
+      attack: edge("attack"),
+      guard: edge("guard"),
+      speed: edge("speed"),
+    };
+    this.slotAt(place).show(championAt(lines.hosts[place.seat], standing.card), figures);
+  }
+}

@@ -1,0 +1,51 @@
+// What the pages round a battle share: their tabs, and the way into a new battle.
+import type { Rival } from "../../engine/warband/contest.ts";
+import { fieldedDeck } from "../../save/decks.ts";
+import { newSitting } from "../../save/sitting.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, el } from "../kit/dom.ts";
+import { freshSeed } from "../shell/seeds.ts";
+import type { Shell } from "../shell/shell.ts";
+import { WARBAND } from "./mode.ts";
+
+const TABS = [
+  ["warband", "Battle"],
+  ["ladder", "Ladder"],
+  ["decks", "Decks"],
+  ["souls", "Souls"],
+] as const;
+
+export function campTabs(current?: (typeof TABS)[number][0]): HTMLElement {
+  const links = TABS.map(([route, name]) =>
+    el("a", { href: `#/${route}`, "aria-current": route === current && "page" }, name),
+  );
+  return el("nav", { class: "tabs", "aria-label": "Camp" }, ...links);
+}
+
+/** Starts a battle against `rival`, unless the deck is illegal, or the player would rather finish the one under way. */
+export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promise<void> {
+  const obstacle = await shell.profile.edit((edit) => {
+    const { deck, fault } = fieldedDeck(edit);
+    const current = edit.get(WARBAND.slot);
+    if (fault) return { fault };
+    // Leave to abandon one battle is not leave to abandon another, which a second tab may have begun since.
+    if (current?.underWay && current.state.battle.seed !== abandoning) return { current: current.state };
+    const contest = WARBAND.game.start({ deck, rival }, freshSeed(""));
+    edit.set(WARBAND.slot, newSitting(WARBAND, contest, WARBAND.openingLines(contest)));
+    return undefined;
+  });
+
+  if (shell.signal.aborted) return;
+  if (!obstacle) {
+    location.assign("#/warband");
+  } else if (obstacle.current) {
+    const { rival: engaged, battle, offer } = obstacle.current;
+    const words = offer.length > 0 ? "You have yet to choose your recruit" : "Your battle is not over";
+    const abandon = button("quiet", () => sallyOut(shell, rival, battle.seed), "Abandon it");
+    const resume = el("a", { class: "bronze", href: "#/warband" }, "Go back to it");
+    shell.dialog({ title: engaged.name.toUpperCase(), body: [el("p", {}, `${words}.`), choices(resume, abandon)] });
+  } else {
+    const fix = el("a", { class: "bronze", href: "#/decks" }, "Fix the deck");
+    shell.dialog({ title: "THE DECK CANNOT FIGHT", body: [el("p", {}, obstacle.fault), choices(fix)] });
+  }
+}

@@ -1,0 +1,106 @@
+// A creature's card, in the hand or on the field, and the tooltip that shows it whole.
+import { BESTIARY } from "../../content/bestiary.ts";
+import type { Accent, Icon } from "../../content/looks.ts";
+import { ABILITIES } from "../../content/warband/abilities.ts";
+import { abilityText } from "../../content/warband/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { TIERS } from "../../engine/souls/growth.ts";
+import type { Champion } from "../../engine/warband/deck.ts";
+import { ROUNDS_STOOD, tollFor } from "../../engine/warband/rules.ts";
+import type { Unit } from "../../engine/warband/state.ts";
+import { creatureArt } from "../kit/creature.ts";
+import { accented, el, fill, icon } from "../kit/dom.ts";
+import type { Tip } from "../kit/tips.ts";
+
+const FIGURES = ["attack", "health", "guard", "speed"] as const;
+
+/** A creature's figures as they stand now. */
+export type Figures = Record<(typeof FIGURES)[number], number> & Partial<Pick<Unit, "poison" | "warded" | "stood">>;
+
+export const MARKS: Record<(typeof FIGURES)[number], readonly [Icon, Accent]> = {
+  attack: ["icon:broadsword", "orange"],
+  health: ["icon:hearts", "red"],
+  guard: ["icon:checked-shield", "steel"],
+  speed: ["icon:wingfoot", "electric"],
+};
+
+export function spokenFigures({ name }: Champion, { attack, health, guard, speed }: Figures): string {
+  return `${name}, ${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`;
+}
+
+export function creatureTip(champion: Champion, figures: Figures): Tip {
+  const { name, species, cost, abilities } = champion;
+  const { attack, health, guard, speed, poison, warded, stood } = figures;
+  const tier = TIERS.find((candidate) => candidate.cost === cost)?.name;
+  const states = [
+    poison && `Poisoned for ${poison} a round.`,
+    warded && "Warded against the next strike.",
+    stood !== undefined && `Withdraws after ${ROUNDS_STOOD - stood} more of its ${ROUNDS_STOOD} rounds.`,
+  ];
+  const powers = abilities.map((id) => {
+    const ability = lookUp(ABILITIES, id);
+    return el("p", {}, icon(ability.icon), el("b", {}, ` ${ability.name} `), abilityText(ability, champion));
+  });
+  return {
+    title: name,
+    picture: creatureArt(lookUp(BESTIARY, species), "eager"),
+    body: [
+      el("p", {}, `Attack ${attack} · Health ${health} of ${champion.health} · Guard ${guard} · Speed ${speed}`),
+      ...powers,
+      el(
+        "p",
+        "remark",
+        [`${tier}: costs ${cost}, with a toll of ${tollFor(cost)}.`, ...states].filter(Boolean).join(" "),
+      ),
+    ],
+  };
+}
+
+export class CreatureCard {
+  readonly element: HTMLElement;
+  readonly champion: Champion;
+  figures: Figures;
+  readonly #stats = el("span", "unit-stats");
+  readonly #marks = el("span", "unit-marks");
+
+  constructor(champion: Champion, figures: Figures = champion) {
+    const species = lookUp(BESTIARY, champion.species);
+    this.champion = champion;
+    this.figures = figures;
+    this.element = el(
+      "span",
+      { class: "unit", "data-cost": champion.cost },
+      creatureArt(species, "eager"),
+      el("span", "unit-cost", String(champion.cost)),
+      this.#marks,
+      el("span", "unit-name", champion.name),
+      this.#stats,
+    );
+    accented(this.element, species.element);
+    this.show(figures);
+  }
+
+  show(change: Partial<Figures>): void {
+    const { champion } = this;
+    const figures = { ...this.figures, ...change };
+    this.figures = figures;
+    const stats = FIGURES.map((figure) => {
+      const shift = Math.sign(figures[figure] - champion[figure]);
+      return el(
+        "span",
+        { class: "unit-stat", "data-shift": shift },
+        icon(...MARKS[figure]),
+        String(Math.max(0, figures[figure])),
+      );
+    });
+    fill(this.#stats, ...stats);
+    const gifts = champion.abilities.map((id) => icon(lookUp(ABILITIES, id).icon, "gold"));
+    fill(
+      this.#marks,
+      ...gifts,
+      figures.warded && icon("icon:magic-shield", "cyan"),
+      Boolean(figures.poison) && icon("icon:death-juice", "life"),
+    );
+    this.element.style.setProperty("--health", String(figures.health / champion.health));
+  }
+}

@@ -1,0 +1,95 @@
+// The ladder of rivals, and the page that a friend's deck link opens.
+import { BESTIARY } from "../../content/bestiary.ts";
+import { portraitPath } from "../../content/looks.ts";
+import { LIBRARY } from "../../content/warband/library.ts";
+import { LADDER, rivalAt } from "../../content/warband/rivals.ts";
+import { STYLE_TEXT } from "../../content/warband/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Rival } from "../../engine/warband/contest.ts";
+import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
+import { readDeckCode } from "../../engine/warband/deck-code.ts";
+import { fieldedDeck } from "../../save/decks.ts";
+import { creatureScene } from "../kit/creature.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import { panel, showPage } from "../shell/page.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { campTabs, sallyOut } from "./camp.ts";
+import { nextRung } from "./mode.ts";
+
+const powerOf = (deck: readonly Recruit[]): number => deckTotals(LIBRARY, deck).score;
+
+function trophyOf({ species, level }: Recruit): HTMLElement {
+  const trophy = painting("trophy", portraitPath(species), "lazy");
+  trophy.alt = `${lookUp(BESTIARY, species).name}, level ${level}`;
+  return trophy;
+}
+
+function rivalPanel(shell: Shell, rival: Rival, own: readonly Recruit[], ...words: Child[]): HTMLElement {
+  const [scene] = creatureScene(lookUp(BESTIARY, rival.deck[0]?.species ?? ""));
+  const section = panel(
+    rival.name,
+    scene,
+    ...words,
+    el("div", "trophies", ...rival.deck.map(trophyOf)),
+    el("p", "remark", `${STYLE_TEXT[rival.style]} Its score is ${powerOf(rival.deck)}, against your ${powerOf(own)}.`),
+    choices(button({ class: "bronze", "data-action": "battle" }, () => sallyOut(shell, rival), "TO BATTLE")),
+  );
+  section.classList.add("rival");
+  return section;
+}
+
+function rungRow(shell: Shell, rung: number, next: number): HTMLElement {
+  const rival = rivalAt(rung);
+  const [emblem] = rival.deck;
+  const rematch = button(
+    { class: "quiet", "aria-label": `Rematch ${rival.name}` },
+    () => sallyOut(shell, rival),
+    "Rematch",
+  );
+  return el(
+    "li",
+    { class: "rung", "data-locked": rung > next },
+    emblem && trophyOf(emblem),
+    el("div", {}, el("p", "rung-name", `${rung}. ${rival.name}`), el("p", "remark", `Score ${powerOf(rival.deck)}`)),
+    rung < next ? rematch : el("span", "remark", rung === next ? "Next" : "Locked"),
+  );
+}
+
+export const ladder: Screen = async (shell) => {
+  const { next, deck } = await shell.profile.edit((edit) => ({ next: nextRung(edit), ...fieldedDeck(edit) }));
+  const rival = rivalAt(next);
+  const rungs = LADDER.map((_, index) => rungRow(shell, index + 1, next));
+  showPage(
+    shell,
+    "Ladder",
+    "storm-crag",
+    campTabs("ladder"),
+    rivalPanel(shell, rival, deck, el("p", "overlay-words", `Rung ${next}. “${rival.boast}”`)),
+    panel(
+      "The rungs",
+      el("ol", "rungs", ...rungs),
+      el("p", "remark", "Past the last of these, the ladder goes on for ever."),
+    ),
+  );
+};
+
+export const challenge: Screen = async (shell) => {
+  const { deck } = await shell.profile.edit(fieldedDeck);
+  const shared = readDeckCode(LIBRARY, shell.detail);
+  const body =
+    "refused" in shared
+      ? panel(
+          "This link cannot be used",
+          el("p", { class: "objection", role: "alert" }, shared.refused),
+          el("p", {}, "Nothing of yours has changed."),
+        )
+      : rivalPanel(
+          shell,
+          { name: shared.name || "A friend's warband", style: "tactician", deck: shared.deck },
+          deck,
+          el("p", "overlay-words", "A friend's deck. Your souls earn XP as usual, but a win brings no recruit."),
+        );
+  showPage(shell, "Challenge", "caldera", campTabs(), body);
+};

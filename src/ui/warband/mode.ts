@@ -1,0 +1,27 @@
+import { BESTIARY } from "../../content/bestiary.ts";
+import { narrateBattle } from "../../content/warband/narration.ts";
+import { rivalAt } from "../../content/warband/rivals.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { ContestShape } from "../../engine/warband/contest.ts";
+import { fieldedDeck } from "../../save/decks.ts";
+import type { Edit } from "../../save/profile.ts";
+import { PROGRESS } from "../../save/progress.ts";
+import { SAVED_WARBAND } from "../../save/warband-mode.ts";
+import type { Mode } from "../shell/controller.ts";
+
+export const nextRung = (edit: Edit): number => (edit.get(PROGRESS)?.rungWon ?? 0) + 1;
+
+export const WARBAND: Mode<ContestShape> = {
+  ...SAVED_WARBAND,
+  usualSetup: (edit) => ({ deck: fieldedDeck(edit).deck, rival: rivalAt(nextRung(edit)) }),
+  isLight: ({ kind }) => kind === "deploy" || kind === "recall",
+  openingLines: ({ rival }) => [
+    rival.rung ? `${rival.name}: “${rivalAt(rival.rung).boast}”` : `${rival.name} takes the field.`,
+  ],
+  narrate: ({ battle }, { events }) =>
+    events.flatMap((event) =>
+      event.kind === "recruited"
+        ? [[`${lookUp(BESTIARY, event.species).name} joins your collection.`]]
+        : narrateBattle(battle, ["Your", "Their"], [event]),
+    ),
+};

@@ -1,0 +1,57 @@
+// Opens the battle screen, and wires its view to the controller.
+import type { ContestAction, Rival } from "../../engine/warband/contest.ts";
+import { fieldedDeck, openDecks } from "../../save/decks.ts";
+import { Controller } from "../shell/controller.ts";
+import { enterMode } from "../shell/enter-mode.ts";
+import { listenForKeys } from "../shell/keys.ts";
+import { askToPersist } from "../shell/save-notices.ts";
+import { freshSeed, openSeedDialog } from "../shell/seeds.ts";
+import type { Screen } from "../shell/shell.ts";
+import type { Board } from "./board.ts";
+import { LANE_KEYS, WARBAND_KEYS } from "./guide.ts";
+import { WARBAND } from "./mode.ts";
+import { WarbandView } from "./view.ts";
+
+function shortcuts({ hand, lanes, fight, log }: Board): Map<string, () => unknown> {
+  return new Map<string, () => unknown>([
+    ...hand.map((button, place) => [String(place + 1), () => button.hidden || button.click()] as const),
+    ...LANE_KEYS.map((key, lane) => [key, () => lanes[lane]?.slots[0].element.click()] as const),
+    ["f", () => fight.click()],
+    ["l", () => log.openAll()],
+  ]);
+}
+
+export const warband: Screen = async (shell) => {
+  const { profile, notices } = shell;
+
+  function challenge(rival: Rival, seed = freshSeed(controller.sitting.state.battle.seed)): void {
+    void controller.restart({ deck: profile.look(fieldedDeck).deck, rival }, seed);
+  }
+
+  function press(action: ContestAction): void {
+    if (action.kind === "recruit" && controller.sitting.state.rival.rung === 1) void askToPersist();
+    void controller.press(action);
+  }
+
+  function openSeed(): void {
+    const { state, underWay } = controller.sitting;
+    const { setup, seed } = WARBAND.game.fight(state);
+    openSeedDialog(shell, { current: seed, underWay, start: (chosen) => void controller.restart(setup, chosen) });
+  }
+
+  const view = new WarbandView(shell, { press, challenge }, openSeed);
+  const controller = new Controller(shell, WARBAND, view);
+  await profile.edit(openDecks);
+  await enterMode(shell, controller);
+  if (shell.signal.aborted) return;
+  listenForKeys(shell, { list: WARBAND_KEYS, acts: shortcuts(view.board) });
+
+  const { underWay, state } = controller.sitting;
+  const { fault } = profile.look(fieldedDeck);
+  if (fault && !underWay && state.battle.outcome === "playing") {
+    notices.post("address", {
+      text: `${fault} Stand-ins fight for now.`,
+      offer: { label: "Fix", take: () => location.assign("#/decks") },
+    });
+  }
+};

@@ -1,0 +1,75 @@
+import type { Contest, ContestShape } from "../../engine/warband/contest.ts";
+import { NEXUS_HEALTH } from "../../engine/warband/rules.ts";
+import type { Sitting } from "../../save/sitting.ts";
+import { fill } from "../kit/dom.ts";
+import type { Performance, View } from "../shell/controller.ts";
+import { Lessons } from "../shell/lessons.ts";
+import type { Shell } from "../shell/shell.ts";
+import { dangerAt } from "../sound/music.ts";
+import { aftermath, type Ways } from "./aftermath.ts";
+import { Board } from "./board.ts";
+import { Choreography } from "./choreography.ts";
+import { Deployment } from "./deployment.ts";
+import { WARBAND_LESSONS } from "./guide.ts";
+
+export class WarbandView implements View<ContestShape> {
+  readonly board: Board;
+  readonly #shell: Shell;
+  readonly #ways: Ways;
+  readonly #deployment: Deployment;
+  readonly #lessons: Lessons<Contest>;
+
+  constructor(shell: Shell, ways: Ways, openSeed: () => void) {
+    this.#shell = shell;
+    this.#ways = ways;
+    this.board = new Board(shell, openSeed);
+    this.#deployment = new Deployment(shell, this.board, ways.press);
+    this.#lessons = new Lessons(shell, WARBAND_LESSONS);
+  }
+
+  draw({ state: contest, log }: Sitting<Contest>): void {
+    const { board } = this;
+    const { root, profile, sound } = this.#shell;
+    const { battle } = contest;
+    const arriving = !board.element.isConnected;
+    if (arriving) fill(root, board.element);
+    board.showSides(contest);
+    board.showField(battle);
+    board.log.show(log);
+    this.#deployment.show(battle);
+    this.#lessons.offer(contest);
+
+    const playing = battle.outcome === "playing";
+    sound.danger = playing ? dangerAt(Math.min(...battle.hosts.map(({ nexus }) => nexus)) / NEXUS_HEALTH) : 0;
+    board.overlay.close();
+    if (!playing) board.overlay.open(profile.look((edit) => aftermath(edit, this.#ways, contest)));
+    else if (!arriving && document.activeElement?.matches("body, [hidden]")) board.fight.focus();
+  }
+
+  lock(): void {
+    this.#shell.tips.hide();
+    this.#deployment.lock();
+    this.#lessons.acted();
+    this.board.overlay.close();
+  }
+
+  perform(performance: Performance<ContestShape>): Promise<void> {
+    const { before, step } = performance;
+    if (step.state.battle.round === before.battle.round && step.state.battle.outcome === "playing") {
+      this.board.showSides(step.state);
+      this.board.showField(step.state.battle);
+      this.#deployment.showHand(step.state.battle);
+    }
+    return new Choreography(this.#shell, this.board, performance).play();
+  }
+
+  refuse(reason: string): void {
+    this.board.advise(reason);
+    this.#shell.sound.play("refuse");
+  }
+
+  rest(): void {
+    this.board.sky.clear();
+    for (const number of this.board.element.querySelectorAll(".number")) number.remove();
+  }
+}
