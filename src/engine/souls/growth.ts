@@ -98,15 +98,20 @@ export function standingOf<Ability extends Gift>(
   return { stats, abilities, score, tier: tierOf(score) };
 }
 
+/** Why these could not be anyone's points, whatever their total. */
+export function pointsFault(points: Stats): string | undefined {
+  const whole = STATS.every((stat) => Number.isInteger(points[stat]) && points[stat] >= 0);
+  return whole ? undefined : "Points are spent in whole numbers, and are never taken back.";
+}
+
 /** Why no copy of this species could have this build, or nothing if one could. */
 export function buildFault({ name, rarity }: Species, { level, points }: Build): string | undefined {
   const { topLevel, pointsPerLevel } = REACH[rarity];
   if (!Number.isInteger(level) || level < 1 || level > topLevel) {
     return `${name} cannot be level ${level}: its levels run from 1 to ${topLevel}.`;
   }
-  if (STATS.some((stat) => !Number.isInteger(points[stat]) || points[stat] < 0)) {
-    return "Points are spent in whole numbers, and are never taken back.";
-  }
+  const fault = pointsFault(points);
+  if (fault) return fault;
   const earned = (level - 1) * pointsPerLevel;
   const spent = totalOf(points);
   return spent === earned ? undefined : `A level ${level} ${name} has ${earned} points to spend, not ${spent}.`;

@@ -2,8 +2,8 @@
 import type { Refusal } from "../kernel/game.ts";
 import {
   type Build,
-  buildFault,
   naturalLean,
+  pointsFault,
   REACH,
   type Species,
   type Stats,
@@ -13,6 +13,8 @@ import {
 } from "./growth.ts";
 
 export const NAME_LIMIT = 24;
+/** Normalizing joins at most this many code points into one. */
+const MOST_COMPOSED = 4;
 
 export type Result = "won" | "lost" | "drawn";
 
@@ -69,11 +71,12 @@ export function levelUp(species: Species, soul: Soul, points: Stats): Soul | Ref
   const cost = xpToNext(species, levelOf(soul));
   if (cost === undefined) return { refused: `${species.name} is at its top level.` };
   if (soul.xp < cost) return { refused: `The next level costs ${cost} XP, and it has ${soul.xp}.` };
+  const refused = pointsFault(points);
+  if (refused) return { refused };
   const { pointsPerLevel } = REACH[species.rarity];
   if (totalOf(points) !== pointsPerLevel)
     return { refused: `A level brings ${pointsPerLevel} points, not ${totalOf(points)}.` };
-  const refused = buildFault(species, { species: species.id, level: 2, points });
-  return refused ? { refused } : { ...soul, xp: soul.xp - cost, levels: [...soul.levels, points] };
+  return { ...soul, xp: soul.xp - cost, levels: [...soul.levels, statsBy((stat) => points[stat])] };
 }
 
 /** Carries on as the player began, or follows the species' own bent if nothing has been spent. */
@@ -82,12 +85,19 @@ export function suggestPoints(species: Species, soul: Soul): Stats {
   return spread(REACH[species.rarity].pointsPerLevel, totalOf(points) > 0 ? points : naturalLean(species));
 }
 
-/** Accepts a nickname or a deck's name as it was typed. It may be empty. */
-export function readName(text: string): { name: string } | Refusal {
-  const name = text
-    .normalize()
+/** One plain line, with nothing in it that could reverse the sentence around it. */
+export function tidyName(text: string): string {
+  const line = text
+    .replace(/\p{Bidi_Control}/gu, "")
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
     .trim();
+  // Normalizing a long run of accents takes quadratic time, and could not make it fit anyway.
+  return [...line].length > NAME_LIMIT * MOST_COMPOSED ? line : line.normalize();
+}
+
+/** Accepts a nickname or a deck's name as it was typed. It may be empty. */
+export function readName(text: string): { name: string } | Refusal {
+  const name = tidyName(text);
   const length = [...name].length;
   return length > NAME_LIMIT
     ? { refused: `That name has ${length} characters, and the limit is ${NAME_LIMIT}.` }

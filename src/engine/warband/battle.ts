@@ -1,5 +1,5 @@
 // The battle between two seats, as a Game. Its only dice are the two shuffles at the start.
-import { type Dice, sample, stream } from "../kernel/dice.ts";
+import { copyDice, type Dice, sample, stream } from "../kernel/dice.ts";
 import type { Game, Step } from "../kernel/game.ts";
 import type { Library } from "./abilities.ts";
 import { championOf, deckFault, type Recruit } from "./deck.ts";
@@ -15,7 +15,7 @@ const inOrder = (cards: readonly number[]): number[] => cards.toSorted((a, b) =>
 function muster(library: Library, deck: readonly Recruit[], dice: Dice): Host {
   const fault = deckFault(library, deck);
   if (fault) throw new Error(fault);
-  const order = shuffled(dice, [...deck.keys()]);
+  const order = shuffled(copyDice(dice), [...deck.keys()]);
   return {
     roster: deck.map((recruit) => championOf(library, recruit)),
     nexus: NEXUS_HEALTH,

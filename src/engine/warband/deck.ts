@@ -27,7 +27,7 @@ export function championOf(library: Library, recruit: Recruit): Champion {
   const { stats, tier, abilities } = standingOf(species, recruit);
   return {
     species: species.id,
-    name: recruit.nickname ?? species.name,
+    name: recruit.nickname || species.name,
     cost: tier.cost,
     attack: stats.might + tier.attackBonus,
     health: stats.vitality + tier.healthBonus,

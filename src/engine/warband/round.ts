@@ -40,6 +40,7 @@ function reveal(field: Field): void {
 function strikeTogether(field: Field, strikers: readonly { striker: Standing; unopposed: boolean }[]): void {
   const wave = newWave(field);
   const landed: Standing[] = [];
+  const struck: Standing[] = [];
   for (const { striker, unopposed } of strikers) {
     const enemy = otherSeat(striker.seat);
     const target = standingAt(field, { seat: enemy, lane: striker.lane });
@@ -60,11 +61,13 @@ function strikeTogether(field: Field, strikers: readonly { striker: Standing; un
       wave.harms.push(() => Object.assign(target.unit, { warded: false }));
     } else {
       wave.harms.push(() => hurt(field, target, "strike", amount));
-      trigger(field, wave, striker, "strike");
-      trigger(field, wave, target, "struck");
       landed.push(striker);
+      struck.push(target);
     }
   }
+  // Every blow lands before any answer to one, or the first seat's thorns would come later than the second's.
+  for (const striker of landed) trigger(field, wave, striker, "strike");
+  for (const target of struck) trigger(field, wave, target, "struck");
   land(field, wave, landed);
 }
 
@@ -88,8 +91,8 @@ function endOfRound(field: Field): void {
   for (const standing of everyone(field)) {
     const { poison } = standing.unit;
     if (poison > 0) wave.harms.push(() => hurt(field, standing, "poison", poison));
-    trigger(field, wave, standing, "roundEnd");
   }
+  for (const standing of everyone(field)) trigger(field, wave, standing, "roundEnd");
   land(field, wave);
 }
 

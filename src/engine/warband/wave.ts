@@ -21,6 +21,7 @@ export function newWave(field: Field): Wave {
   return { harms: [], mends: [], changes: [], leaps: [] };
 }
 
+/** A broken nexus is past mending, as a fallen creature is. */
 export function shiftNexus(
   { hosts, events }: Field,
   seat: Standing["seat"],
@@ -29,6 +30,7 @@ export function shiftNexus(
 ): void {
   const host = hosts[seat];
   const before = host.nexus;
+  if (before <= 0 && change > 0) return;
   host.nexus = Math.min(NEXUS_HEALTH, before + change);
   if (host.nexus !== before)
     events.push({ kind: "nexus", seat, cause, change: host.nexus - before, nexus: Math.max(0, host.nexus) });
@@ -113,7 +115,7 @@ function gather(field: Field, wave: Wave, bearer: Standing, power: Power): boole
     case "nexus": {
       const [list, seat] = power.amount < 0 ? [wave.harms, otherSeat(bearer.seat)] : [wave.mends, bearer.seat];
       list.push(() => shiftNexus(field, seat, "ability", power.amount));
-      return true;
+      return power.amount < 0 || hosts[seat].nexus > 0;
     }
     case "draw":
       wave.changes.push(() => drawCard(hosts[bearer.seat]));
