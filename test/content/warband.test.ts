@@ -1,0 +1,119 @@
+// The bestiary, the abilities and the ladder, as a set.
+import { describe, expect, test } from "vitest";
+import { BESTIARY, kin } from "../../src/content/bestiary.ts";
+import { ABILITIES } from "../../src/content/warband/abilities.ts";
+import { LIBRARY } from "../../src/content/warband/library.ts";
+import { LADDER, rivalAt } from "../../src/content/warband/rivals.ts";
+import { STARTER } from "../../src/content/warband/starter.ts";
+import { abilityText } from "../../src/content/warband/wording.ts";
+import { buildAt, REACH, standingOf } from "../../src/engine/souls/growth.ts";
+import { deckFault, deckTotals } from "../../src/engine/warband/deck.ts";
+import { STYLES } from "../../src/engine/warband/styles.ts";
+
+const creatures = [...BESTIARY.values()];
+const abilities = [...ABILITIES.values()];
+
+describe("the bestiary", () => {
+  const entry = (rarity, unlocks) => () => kin("fire", [["Oddity", rarity, [7, 20, 6, 2], unlocks, "Lore."]]);
+
+  test.each(["fire", "water", "grass", "electric", "rock"])("%s has seven creatures, Common to Mythic", (element) => {
+    const rarities = creatures.filter((creature) => creature.element === element).map(({ rarity }) => rarity);
+    expect(rarities).toEqual(["common", "common", "uncommon", "uncommon", "rare", "epic", "mythic"]);
+  });
+
+  test.each([
+    ["common", 1],
+    ["uncommon", 1],
+    ["rare", 2],
+    ["epic", 2],
+    ["mythic", 3],
+  ])("a %s creature may have %i abilities, and is refused with more", (rarity, slots) => {
+    const unlocks = (count) => Object.fromEntries(abilities.slice(0, count).map(({ id }) => [id, 1]));
+    expect(entry(rarity, unlocks(slots))).not.toThrow();
+    expect(entry(rarity, unlocks(slots + 1))).toThrow(`Oddity has more abilities than its ${slots} slots.`);
+  });
+
+  test("an ability that does not exist, or could never be unlocked, is refused", () => {
+    expect(entry("common", { sneeze: 1 })).toThrow('No entry has the id "sneeze".');
+    expect(entry("common", { scorch: 11 })).toThrow("can never unlock");
+  });
+
+  test("every printed Common can be borrowed twelve times over", () => {
+    for (const species of creatures.filter(({ rarity }) => rarity === "common")) {
+      expect(deckFault(LIBRARY, Array(12).fill(buildAt(species, 1)))).toBeUndefined();
+    }
+  });
+});
+
+describe("the abilities", () => {
+  test("there are at least 18, with every trigger among them, and each is some creature's", () => {
+    expect(abilities.length).toBeGreaterThanOrEqual(18);
+    expect(new Set(abilities.map(({ on }) => on))).toEqual(
+      new Set(["deploy", "strike", "struck", "kill", "death", "roundEnd", "aura"]),
+    );
+    expect(new Set(creatures.flatMap(({ unlocks }) => unlocks.map(({ ability }) => ability.id)))).toEqual(
+      new Set(ABILITIES.keys()),
+    );
+  });
+
+  test("each has a whole weight, and a sentence of its own", () => {
+    expect(abilities.filter(({ weight }) => !Number.isInteger(weight) || weight <= 0)).toEqual([]);
+    const texts = abilities.map((ability) => abilityText(ability));
+    expect(new Set(texts).size).toBe(abilities.length);
+    for (const text of texts) expect(text).toMatch(/^(?!.*(undefined|NaN|-\d))[A-Z].+\.$/);
+  });
+
+  test("none pairs a power with a trigger that the battle would not honour", () => {
+    for (const { id, on, does } of abilities) {
+      if (on === "aura") expect(does, id).toMatchObject({ kind: "boost", aim: "neighbours" });
+      if (does.kind === "return") expect(on, id).toBe("death");
+      if (does.kind === "leap") expect(on, id).toBe("deploy");
+    }
+  });
+});
+
+test("a new player's deck is legal, with three Ember Whelps in it", () => {
+  const deck = STARTER.map(([id, level]) => buildAt(BESTIARY.get(id), level));
+  expect(deckFault(LIBRARY, deck)).toBeUndefined();
+  expect(deck.filter(({ species }) => species === "ember-whelp")).toHaveLength(3);
+});
+
+describe("the ladder", () => {
+  const endless = Array.from({ length: 200 }, (_, beyond) => rivalAt(LADDER.length + 1 + beyond));
+  const distinct = (rivals, by) => new Set(rivals.map((rival) => JSON.stringify(rival[by]))).size;
+
+  test("at least twenty rivals have their own names and decks, and use every style", () => {
+    expect(LADDER.length).toBeGreaterThanOrEqual(20);
+    expect(["name", "deck", "style"].map((by) => distinct(LADDER, by))).toEqual([
+      LADDER.length,
+      LADDER.length,
+      STYLES.length,
+    ]);
+  });
+
+  test("every named rival, and two hundred endless ones, has a legal deck and knows its rung", () => {
+    for (const [index, { name, deck, rung }] of [...LADDER, ...endless].entries()) {
+      expect([deckFault(LIBRARY, deck), rung], name).toEqual([undefined, index + 1]);
+    }
+  });
+
+  test("a rung always holds the same rival, and endless decks do not repeat", () => {
+    for (const rival of [LADDER[0], LADDER.at(-1), endless[0], endless.at(-1)])
+      expect(rivalAt(rival.rung)).toEqual(rival);
+    expect(distinct(endless, "deck")).toBe(endless.length);
+  });
+
+  test("rivals grow stronger up the ladder", () => {
+    const scores = [1, 5, 10, 15, 20].map((rung) => deckTotals(LIBRARY, rivalAt(rung).deck).score);
+    expect(scores).toEqual([...new Set(scores)].sort((a, b) => a - b));
+  });
+
+  test("the last rival holds most of its creatures a level short of promotion", () => {
+    const held = LADDER.at(-1).deck.filter((build) => {
+      const species = BESTIARY.get(build.species);
+      const next = buildAt(species, Math.min(build.level + 1, REACH[species.rarity].topLevel));
+      return standingOf(species, next).tier !== standingOf(species, build).tier;
+    });
+    expect(held.length).toBeGreaterThan(6);
+  });
+});
