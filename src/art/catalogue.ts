@@ -8,10 +8,18 @@ export interface Entry {
   readonly kind: Subject["kind"];
 }
 
-const KINDS: readonly Subject["kind"][] = ["creature", "card", "backdrop"];
+export const FOLDERS: Record<Subject["kind"], string> = {
+  creature: "creatures",
+  person: "people",
+  card: "cards",
+  backdrop: "backdrops",
+  map: "maps",
+};
+
+const KINDS = Object.keys(FOLDERS) as Subject["kind"][];
 
 function folderOf(kind: Subject["kind"]): URL {
-  return new URL(`${kind}s/`, import.meta.url);
+  return new URL(`${FOLDERS[kind]}/`, import.meta.url);
 }
 
 /** Only files directly in a kind's folder count, which leaves subfolders for the parts of a large drawing. */
@@ -27,6 +35,6 @@ export function listSubjects(): Entry[] {
 export async function loadSubject({ id, kind }: Entry): Promise<Subject> {
   const module: { default?: Subject } = await import(new URL(`${id}.ts`, folderOf(kind)).href);
   if (module.default?.kind !== kind)
-    throw new Error(`${kind}s/${id}.ts must have ${kind}({ … }) as its default export`);
+    throw new Error(`${FOLDERS[kind]}/${id}.ts must have ${kind}({ … }) as its default export`);
   return module.default;
 }

@@ -1,6 +1,6 @@
 // The command behind `npm run paint`.
 import { parseArgs } from "node:util";
-import { type Entry, listSubjects, loadSubject } from "./catalogue.ts";
+import { type Entry, FOLDERS, listSubjects, loadSubject } from "./catalogue.ts";
 import { publish } from "./output/publish.ts";
 import { type SheetOptions, writeSheet } from "./output/sheet.ts";
 import { render } from "./render.ts";
@@ -35,7 +35,7 @@ function readOrder(catalogue: readonly Entry[]): Order {
 
 function findEntry(catalogue: readonly Entry[], name: string): Entry {
   const entry = catalogue.find(({ id }) => id === name);
-  if (!entry) throw new Error(`no subject "${name}" in src/art/creatures, cards or backdrops`);
+  if (!entry) throw new Error(`no subject "${name}" in src/art/{${Object.values(FOLDERS).join(",")}}`);
   return entry;
 }
 

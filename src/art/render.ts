@@ -7,20 +7,22 @@ import { illuminate } from "./light/illuminate.ts";
 import { blankPicture, overlay, type Picture } from "./raster/picture.ts";
 import type { Size } from "./raster/plane.ts";
 import { Figure } from "./relief/figure.ts";
-import { type Actor, type Backdrop, type Card, GRIDS, type Subject } from "./subject.ts";
+import { type Actor, type Card, GRIDS, type Landscape, type Subject } from "./subject.ts";
 
 const FIGURE_BRUSH: Brush = { radii: [13, 7.5, 4, 2.2, 1.3], slant: -0.6, jitter: 1.25, bleed: 0.25, threshold: 0.04 };
 const SCENE_BRUSH: Brush = { radii: [30, 16, 7], slant: -0.6, jitter: 0.9, bleed: 0.2, threshold: 0.025 };
-const BACKDROP_BRUSH: Brush = { radii: [22, 11, 6, 3, 1.7], slant: 0, jitter: 0.8, bleed: 0.15, threshold: 0.024 };
+const LANDSCAPE_BRUSH: Brush = { radii: [22, 11, 6, 3, 1.7], slant: 0, jitter: 0.8, bleed: 0.15, threshold: 0.024 };
 
 export function render(subject: Subject, grid: Size = GRIDS[subject.kind]): Picture {
   switch (subject.kind) {
     case "creature":
+    case "person":
       return renderCutOut(subject, grid);
     case "card":
       return renderCard(subject, grid);
     case "backdrop":
-      return renderBackdrop(subject, grid);
+    case "map":
+      return renderLandscape(subject, grid);
   }
 }
 
@@ -36,10 +38,10 @@ function renderCard(card: Card, grid: Size): Picture {
   return painting;
 }
 
-function renderBackdrop(backdrop: Backdrop, grid: Size): Picture {
-  const painting = repaint(developed(grid, backdrop.compose), { ...BACKDROP_BRUSH, ...backdrop.brush }, backdrop);
-  if (backdrop.sparks) sparks(painting, backdrop.sparks);
-  bloom(painting, backdrop.bloom ?? 0.3);
+function renderLandscape(landscape: Landscape, grid: Size): Picture {
+  const painting = repaint(developed(grid, landscape.compose), { ...LANDSCAPE_BRUSH, ...landscape.brush }, landscape);
+  if (landscape.sparks) sparks(painting, landscape.sparks);
+  bloom(painting, landscape.bloom ?? 0.3);
   return painting;
 }
 

@@ -1,4 +1,4 @@
-// What a file in creatures/, cards/ or backdrops/ exports.
+// What a file in creatures/, people/, cards/, backdrops/ or maps/ exports.
 import type { Sparks } from "./effects/sparks.ts";
 import type { Brush } from "./finish/repaint.ts";
 import type { Element, Facing, LightChanges } from "./light/elements.ts";
@@ -35,32 +35,58 @@ export interface Creature extends Actor {
   readonly lead?: boolean;
 }
 
+/** Stored like a creature, but no part of the bestiary. */
+export interface Person extends Omit<Creature, "kind" | "lead"> {
+  readonly kind: "person";
+}
+
 export interface Card extends Actor {
   readonly kind: "card";
   /** Fills the background, which is painted with a broader brush. */
   scene(picture: Picture): void;
 }
 
-export interface Backdrop extends Painting {
-  readonly kind: "backdrop";
-  /** Lowers the limit on the file's size. */
-  readonly maxBytes?: number;
+/** An opaque picture that fills its frame. */
+export interface Landscape extends Painting {
   readonly focus?: Circle;
   /** Fills the picture from back to front, in linear light. */
   compose(picture: Picture): void;
 }
 
-export type Subject = Creature | Card | Backdrop;
+export interface Backdrop extends Landscape {
+  readonly kind: "backdrop";
+  /** Lowers the limit on the file's size. */
+  readonly maxBytes?: number;
+}
+
+export interface WorldMap extends Landscape {
+  readonly kind: "map";
+}
+
+/** A figure on a transparent ground, which also has a portrait. */
+export type CutOut = Creature | Person;
+
+export type Subject = CutOut | Card | Backdrop | WorldMap;
 
 /** The coordinates in which each kind of subject is drawn. */
 export const GRIDS: Record<Subject["kind"], Size> = {
   creature: { width: 1000, height: 1000 },
+  person: { width: 1000, height: 1000 },
   card: { width: 1000, height: 800 },
   backdrop: { width: 1600, height: 1200 },
+  map: { width: 1500, height: 2250 },
 };
+
+export function isCutOut(subject: Pick<Subject, "kind">): subject is CutOut {
+  return subject.kind === "creature" || subject.kind === "person";
+}
 
 export function creature(drawing: Omit<Creature, "kind">): Creature {
   return { kind: "creature", ...drawing };
+}
+
+export function person(drawing: Omit<Person, "kind">): Person {
+  return { kind: "person", ...drawing };
 }
 
 export function card(drawing: Omit<Card, "kind">): Card {
@@ -69,4 +95,8 @@ export function card(drawing: Omit<Card, "kind">): Card {
 
 export function backdrop(drawing: Omit<Backdrop, "kind">): Backdrop {
   return { kind: "backdrop", ...drawing };
+}
+
+export function map(drawing: Omit<WorldMap, "kind">): WorldMap {
+  return { kind: "map", ...drawing };
 }

@@ -4,9 +4,10 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { type Entry, listSubjects, loadSubject } from "../../src/art/catalogue.ts";
 import { type Format, formatOf, PORTRAIT, paintingFile, portraitFile } from "../../src/art/output/formats.ts";
+import { isCutOut } from "../../src/art/subject.ts";
 
 const subjects = listSubjects();
-const creatures = subjects.filter(({ kind }) => kind === "creature");
+const cutOuts = subjects.filter(isCutOut);
 
 async function expectFit(file: string, { width, height, maxBytes }: Format, hasAlpha: boolean): Promise<void> {
   expect(await sharp(file).metadata()).toMatchObject({ format: "webp", width, height, hasAlpha });
@@ -20,13 +21,13 @@ function expectOneFileEach(entries: readonly Entry[], fileOf: (id: string) => st
 
 test("paintings and subjects pair off, with none left over and no id used twice", () => {
   expectOneFileEach(subjects, paintingFile);
-  expectOneFileEach(creatures, portraitFile);
+  expectOneFileEach(cutOuts, portraitFile);
 });
 
 test.each(subjects)("the $kind $id is stored within its limits", async (entry) => {
-  await expectFit(paintingFile(entry.id), formatOf(await loadSubject(entry)), entry.kind === "creature");
+  await expectFit(paintingFile(entry.id), formatOf(await loadSubject(entry)), isCutOut(entry));
 });
 
-test.each(creatures)("$id has an opaque portrait within its limits", async ({ id }) => {
+test.each(cutOuts)("$id has an opaque portrait within its limits", async ({ id }) => {
   await expectFit(portraitFile(id), PORTRAIT, false);
 });

@@ -7,21 +7,26 @@ export interface Format extends Size {
   readonly maxBytes: number;
 }
 
-const CREATURE: Format = { width: 512, height: 512, maxBytes: 60_000 };
+const CUT_OUT: Format = { width: 512, height: 512, maxBytes: 60_000 };
 /** The two leads share 150 kB of the first screen. */
 const LEAD: Format = { width: 704, height: 704, maxBytes: 75_000 };
 const CARD: Format = { width: 400, height: 320, maxBytes: 15_500 };
 const BACKDROP: Format = { width: 1600, height: 1200, maxBytes: 150_000 };
+const MAP: Format = { width: 1500, height: 2250, maxBytes: 500_000 };
 export const PORTRAIT: Format = { width: 160, height: 160, maxBytes: 7_000 };
 
 export function formatOf(subject: Subject): Format {
   switch (subject.kind) {
     case "creature":
-      return subject.lead ? LEAD : CREATURE;
+      return subject.lead ? LEAD : CUT_OUT;
+    case "person":
+      return CUT_OUT;
     case "card":
       return CARD;
     case "backdrop":
       return { ...BACKDROP, maxBytes: Math.min(BACKDROP.maxBytes, subject.maxBytes ?? BACKDROP.maxBytes) };
+    case "map":
+      return MAP;
   }
 }
 

@@ -2,26 +2,26 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import sharp, { type Sharp } from "sharp";
 import type { Picture } from "../raster/picture.ts";
-import type { Creature, Subject } from "../subject.ts";
+import { type CutOut, isCutOut, type Subject } from "../subject.ts";
 import { encode } from "./encode.ts";
 import { type Format, formatOf, PORTRAIT, paintingFile, portraitFile, previewFile } from "./formats.ts";
 import { imageOf, portraitOf, previewOf } from "./views.ts";
 
 /** Writes a subject's files and describes them. The preview goes first, so that an oversized painting can be seen. */
 export async function publish(id: string, subject: Subject, picture: Picture): Promise<string> {
-  if (subject.kind === "creature") return publishCreature(id, subject, picture);
+  if (isCutOut(subject)) return publishCutOut(id, subject, picture);
   const image = imageOf(picture).flatten();
   await save(previewFile(`${id}.png`), await image.clone().png().toBuffer());
   return store("painting", paintingFile(id), image, formatOf(subject));
 }
 
-async function publishCreature(id: string, creature: Creature, picture: Picture): Promise<string> {
-  const flipped = creature.faces === "right";
+async function publishCutOut(id: string, cutOut: CutOut, picture: Picture): Promise<string> {
+  const flipped = cutOut.faces === "right";
   const drawn = imageOf(picture);
   const stored = drawn.clone().flop(flipped);
   await save(previewFile(`${id}.png`), await previewOf(stored));
-  const face = await portraitOf(drawn, picture, creature.focus).png().toBuffer();
-  const painting = await store("painting", paintingFile(id), stored, formatOf(creature));
+  const face = await portraitOf(drawn, picture, cutOut.focus).png().toBuffer();
+  const painting = await store("painting", paintingFile(id), stored, formatOf(cutOut));
   const portrait = await store("portrait", portraitFile(id), sharp(face).flop(flipped), PORTRAIT);
   return `${painting}, ${portrait}`;
 }
