@@ -1,7 +1,8 @@
 // The names by which content asks for a look. The interface decides what each one means on screen.
 
-export const ELEMENTS = ["fire", "water", "grass", "electric", "rock"] as const;
-export type Element = (typeof ELEMENTS)[number];
+import type { Element } from "../engine/souls/elements.ts";
+
+export { ELEMENTS, type Element } from "../engine/souls/elements.ts";
 
 /** A game-icons name. The build finds these literals, and ships only the icons that they name. */
 export type Icon = `icon:${string}`;

@@ -1,10 +1,10 @@
 // Every screen at every size: nothing scrolls, overlaps, is cut or jumps; targets are 44 px; axe finds nothing.
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { duelGame } from "../../src/engine/duel/game.ts";
 import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { expect, test } from "./player.ts";
+import { saveOf } from "./saves.ts";
 
 const SIZES = [
   [320, 568],
@@ -14,7 +14,8 @@ const SIZES = [
   [1280, 720],
   [1920, 1080],
 ];
-const FIXED = ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure";
+const FIXED =
+  ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand";
 
 /** Runs in the page. */
 function faultsOnScreen() {
@@ -23,8 +24,8 @@ function faultsOnScreen() {
   const shown = (selector) =>
     [...top.querySelectorAll(selector)].filter(
       (element) =>
-        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-        !element.closest(".spoken, .messages, .numbers, .tip"),
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true }) &&
+        !element.closest(".spoken, .messages, .numbers, .slot-numbers, .tip, .unit-name"),
     );
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
   const spills = (inner, outer, slack) =>
@@ -49,7 +50,7 @@ function faultsOnScreen() {
       const range = document.createRange();
       range.selectNode(text);
       const box = element.closest(
-        ".card-text, .plate-name, .plate-title, .plate-hp, a, button, .plate, .banner, .log, .dialog-panel, .panel, .page-body, main",
+        ".outlook, .nexus, .card-text, .plate-name, .plate-title, .plate-hp, a, button, .plate, .banner, .log, .dialog-panel, .panel, .page-body, main",
       );
       if (spills(range.getBoundingClientRect(), box.getBoundingClientRect(), 1))
         faults.push(`${name(element)} spills out of ${box.className}`);
@@ -57,7 +58,7 @@ function faultsOnScreen() {
   }
 
   const parts = shown(
-    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand",
+    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice",
   );
   parts.forEach((part, index) => {
     const a = part.getBoundingClientRect();
@@ -115,9 +116,7 @@ function crowdedSave(foeId, hand) {
     hero: laden(duel.hero, {}),
     foe: laden(duel.foe, { fury: 14, ward: 2 }),
   };
-  const file = JSON.parse(readFileSync("test/save/fixtures/format-1.json", "utf8"));
-  Object.assign(file.records["game:arena"], { state, log: [foe.counsel] });
-  return { name: "save.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(file)) };
+  return saveOf({ "game:arena": { state, underWay: true, trail: null, log: [foe.counsel] } });
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -156,6 +155,23 @@ for (const [width, height] of SIZES) {
         await player.press(player.hook("import-confirm"));
         await player.goTo("arena");
         await expectSound(page, { axe: index === 0 });
+      }
+    });
+
+    test("Warband, from its first screen to its ending, and its camp", async ({ page, player }) => {
+      await player.open("?seed=ash&pace=instant#/warband");
+      await expectSound(page);
+      const places = await placesOf(page);
+      for (let round = 1; (await page.getByRole("dialog").count()) === 0; round++) {
+        await player.deployAll();
+        await expectSound(page, { axe: round === 4 });
+        expect(await placesOf(page)).toEqual(places);
+        await player.press("fight");
+      }
+      await expectSound(page);
+      for (const route of ["ladder", "decks", "souls", "souls/1", "challenge/cut"]) {
+        await player.goTo(route);
+        await expectSound(page);
       }
     });
 

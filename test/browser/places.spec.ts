@@ -17,6 +17,10 @@ async function playEverything(player, scope) {
   await player.hook("encounter-seed").click();
   await scope.getByRole("button", { name: "Copy" }).click();
   await expect(scope.getByRole("dialog").getByRole("status")).toContainText(/Copied|selected/);
+  await player.goTo("warband");
+  await player.deployAll();
+  await player.press("fight");
+  await player.goTo("souls");
   await player.goTo("settings");
   await player.hook("save-export").click();
   expect(JSON.parse(await scope.getByRole("textbox").inputValue()).records["game:arena"].state.setup.rift).toBe(2);

@@ -35,8 +35,12 @@ export function playerOn(scope, url) {
       await player.idle();
     },
     async goTo(route) {
-      await scope.evaluate((hash) => location.assign(hash), `#/${route}`);
-      await expect(hook("app-root")).toHaveAttribute("data-mode", route);
+      await scope.evaluate(async (hash) => {
+        if (location.hash === hash) return;
+        location.assign(hash);
+        await new Promise((arrived) => addEventListener("hashchange", arrived, { once: true }));
+      }, `#/${route}`);
+      await expect(hook("app-root")).toHaveAttribute("data-mode", route.split("/")[0]);
       await player.idle();
     },
     async press(target) {
@@ -62,6 +66,20 @@ export function playerOn(scope, url) {
         reward: duel.offer.findIndex((reward) => reward.id === id),
       };
       await player.press(player.action(kind).nth(place[kind] ?? 0));
+    },
+    /** Places every Warband creature that there is energy and a lane for. */
+    async deployAll() {
+      const affordable = scope.locator('.held[aria-disabled="false"]:visible');
+      while ((await affordable.count()) > 0 && (await scope.locator(".slot.seat-0:empty").count()) > 0) {
+        await affordable.first().click();
+        await player.press(scope.locator("[data-inviting]").first());
+      }
+    },
+    async finishBattle() {
+      while ((await scope.getByRole("dialog").count()) === 0) {
+        await player.deployAll();
+        await player.press("fight");
+      }
     },
     usable: () => scope.locator(USABLE),
   };

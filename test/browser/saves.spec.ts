@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, playerOn, test } from "./player.ts";
+import { fileOf } from "./saves.ts";
 
 const ARENA = "?seed=ash&pace=instant#/arena";
-const fileOf = (text) => ({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 async function exported(page, player) {
   await player.goTo("settings");

@@ -13,7 +13,8 @@ export function newDevice() {
   globalThis.indexedDB = new IDBFactory();
 }
 
-export async function openTab(rules = ARENA, seed = "ash") {
+/** `played` is a duel's rules, or any other mode. */
+export async function openTab(played = ARENA, seed = "ash") {
   const heard = { asides: [], notices: [], refusals: [], busy: false };
   const vault = await Vault.open();
   const profile = new Profile(vault, { setAside: (aside) => heard.asides.push(aside), edited() {} });
@@ -25,7 +26,7 @@ export async function openTab(rules = ARENA, seed = "ash") {
     preferences: { timeScale: 0 },
   };
   const view = { draw() {}, lock() {}, rest() {}, async perform() {}, refuse: (reason) => heard.refusals.push(reason) };
-  const mode = duelMode(rules);
+  const mode = played.game ? played : duelMode(played);
   const controller = new Controller(host, mode, view);
   await controller.open(seed);
   return { vault, profile, controller, heard, mode };

@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { CLASSIC } from "../../src/content/duel/classic.ts";
 import { exportProfile, FILE_LIMIT, importProfile, readSaveFile, UNDO, undoImport } from "../../src/save/transfer.ts";
+import { WARBAND } from "../../src/ui/warband/mode.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
 beforeEach(newDevice);
@@ -53,7 +54,11 @@ test("a profile with damaged and unknown records still exports a file that impor
   expect(Object.keys(records)).toEqual(["aside:1", "aside:2", "aside:3", "game:arena"]);
 });
 
-test.each([CLASSIC, ARENA])("a format 1 save opens whole, and its $name game plays on to the end", async (rules) => {
+test.each([
+  ["Classic", CLASSIC],
+  ["Arena", ARENA],
+  ["Warband", WARBAND],
+])("a format 1 save opens whole, and its %s game plays on to the end", async (_name, rules) => {
   await importInto(await openTab(), FIXTURE);
   const tab = await openTab(rules);
   expect(JSON.parse(await tab.profile.edit(exportProfile)).records).toEqual(JSON.parse(FIXTURE).records);
@@ -81,6 +86,11 @@ test.each([
   ["without records", edited((file) => Object.assign(file, { records: [] })), "no records"],
   ["oversized", " ".repeat(FILE_LIMIT + 1), "32 MB"],
   ["edited", edited((file) => Object.assign(file.records["game:arena"].state.hero, { hp: 9999 })), "more than full HP"],
+  [
+    "holding an overspent soul",
+    edited((file) => file.records["soul:1"].levels.push({ might: 9, vitality: 0, speed: 0, guard: 0 })),
+    "could not have earned",
+  ],
   ["holding a stray record", FIXTURE.replace('"settings"', '"__proto__"'), "no such record"],
   [
     "holding an overlong replay",

@@ -28,20 +28,23 @@ export const EDGE_NAMES = { attack: "attack", guard: "Guard", speed: "Speed" } a
 type Bearer = Pick<Champion, "attack" | "health">;
 
 function clause(power: Power, bearer?: Bearer): string {
-  const amount = (of: keyof Bearer, percent: number, unit: string): string =>
-    bearer ? `${percentOf(bearer[of], Math.abs(percent))} ${unit}` : `${Math.abs(percent)}% of its ${of} as ${unit}`;
+  const share = (of: keyof Bearer, percent: number): string =>
+    bearer ? String(percentOf(bearer[of], Math.abs(percent))) : `${Math.abs(percent)}% of its ${of}`;
   switch (power.kind) {
     case "damage":
-      return `deals ${amount("attack", power.percent, "damage")} to ${WHOM[power.aim]}`;
+      return `hits ${WHOM[power.aim]} for ${share("attack", power.percent)}`;
     case "poison":
-      return `poisons ${WHOM[power.aim]} for ${amount("attack", power.percent, "damage")} a round`;
+      return `poisons ${WHOM[power.aim]} for ${share("attack", power.percent)} a round`;
     case "heal":
-      return `gives ${WHOM[power.aim]} ${amount("health", power.percent, "healing")}`;
+      return `heals ${WHOM[power.aim]} for ${share("health", power.percent)}`;
     case "drain":
-      return `gains ${amount("attack", power.percent, "healing")}`;
+      return `heals itself for ${share("attack", power.percent)}`;
     case "boost": {
-      const much = amount("attack", power.percent, EDGE_NAMES[power.edge]);
-      return power.percent < 0 ? `takes ${much} from ${WHOM[power.aim]}` : `gives ${WHOM[power.aim]} ${much}`;
+      const whose =
+        power.aim === "self"
+          ? `its own ${EDGE_NAMES[power.edge]}`
+          : `the ${EDGE_NAMES[power.edge]} of ${WHOM[power.aim]}`;
+      return `${power.percent < 0 ? "lowers" : "raises"} ${whose} by ${share("attack", power.percent)}`;
     }
     case "ward":
       return `wards ${WHOM[power.aim]} against one strike`;
@@ -52,7 +55,7 @@ function clause(power: Power, bearer?: Bearer): string {
     case "leap":
       return "leaps from a contested lane to the nearest empty one";
     case "return":
-      return `stands again, once, with ${bearer ? `${percentOf(bearer.health, power.percent)}` : `${power.percent}% of its`} health`;
+      return `stands again, once, healed for ${share("health", power.percent)}`;
   }
 }
 

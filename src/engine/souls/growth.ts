@@ -26,7 +26,7 @@ export const REACH: Record<Rarity, Reach> = {
 
 const INNATE_PERCENT_PER_LEVEL = 8;
 const GAIN_TENTHS: Stats = { might: 12, vitality: 30, speed: 16, guard: 13 };
-const WEIGHT_TENTHS: Stats = { might: 22, vitality: 9, speed: 16, guard: 20 };
+export const WEIGHT_TENTHS: Stats = { might: 22, vitality: 9, speed: 16, guard: 20 };
 
 export interface Tier {
   name: string;

@@ -86,8 +86,8 @@ export function contestGame(library: Library): Game<ContestShape> {
   }
 
   return {
-    start: ({ deck, rival: { deck: theirs, ...rival } }, seed) => ({
-      rival,
+    start: ({ deck, rival: { deck: theirs, name, style, rung } }, seed) => ({
+      rival: { name, style, ...(rung && { rung }) },
       battle: battles.start({ decks: [deck, theirs] }, seed),
       offer: [],
     }),

@@ -72,8 +72,8 @@ function knownKinds(met: ReadonlySet<string>): HTMLElement {
   const known = [...BESTIARY.keys()].filter((id) => met.has(id)).length;
   return el(
     "details",
-    {},
-    el("summary", {}, `You have met ${known} of ${BESTIARY.size} kinds`),
+    "panel forged kinds",
+    el("summary", {}, `Bestiary: ${known} of ${BESTIARY.size} kinds met`),
     el("ul", "beasts", ...tiles),
   );
 }
@@ -96,7 +96,7 @@ async function showCollection(shell: Shell): Promise<void> {
     "Souls",
     "hollow-wood",
     campTabs("souls"),
-    panel("Bestiary", knownKinds(new Set([...met, ...all.map((soul) => soul.species)]))),
+    knownKinds(new Set([...met, ...all.map((soul) => soul.species)])),
     panel(
       "Collection",
       growths.length > 0 &&

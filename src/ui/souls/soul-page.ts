@@ -69,9 +69,8 @@ function comparison(species: Creature, soul: Soul, copies: readonly Soul[]): Chi
 }
 
 function overview(species: Creature, soul: Soul): Child[] {
-  const { tier, score, stats } = standingOf(species, buildOf(soul));
+  const { tier, score } = standingOf(species, buildOf(soul));
   const next = TIERS.find(({ from }) => from > score);
-  const { won, lost, drawn } = soul.record;
   return [
     ...creatureScene(species),
     el(
@@ -79,13 +78,7 @@ function overview(species: Creature, soul: Soul): Child[] {
       "soul-standing",
       `Level ${levelOf(soul)} of ${REACH[species.rarity].topLevel} · ${tier.name} · cost ${tier.cost}`,
     ),
-    el("p", "legend", ...STATS.map((stat) => el("span", {}, ...statLabel(stat), el("b", {}, ` ${stats[stat]}`)))),
-    el(
-      "p",
-      "page-lead",
-      `Score ${score}${next ? `; ${next.name} from ${next.from}` : ""}. Won ${won}, lost ${lost}, drawn ${drawn}.`,
-    ),
-    ...abilityList(species, levelOf(soul)),
+    el("p", "page-lead", `Score ${score}${next ? `; ${next.name} from ${next.from}` : ""}`),
   ];
 }
 
@@ -134,12 +127,19 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
     soul.nickname ?? "",
     (name) => void profile.edit((edit) => nickname(edit, id, name)),
   );
+  const { won, lost, drawn } = soul.record;
   const copies = souls.filter((other) => other !== soul && other.species === soul.species);
   const parts = [
-    panel(species.name, ...overview(species, soul), naming),
+    panel(species.name, ...overview(species, soul)),
     growing,
-    panel("Growth", ...growthChart(species, soul)),
+    panel(
+      "Its nature",
+      ...abilityList(species, levelOf(soul)),
+      el("p", {}, `Won ${won}, lost ${lost}, drawn ${drawn}.`),
+      naming,
+    ),
     panel("Compare", ...comparison(species, soul, copies)),
+    panel("Growth", ...growthChart(species, soul)),
   ];
   showPage(shell, "Soul", BACKDROP_OF[species.element], campTabs("souls"), el("div", "soul-panels", ...parts));
   if (news) report.focus();

@@ -70,7 +70,7 @@ export function aftermath(edit: Edit, ways: Ways, contest: Contest): DialogSpec 
   const xp = xpEarned(LIBRARY, contest.battle);
   const earned = earners > 0 && [
     el("p", "overlay-gain", `+${xp} XP`),
-    el("p", "remark", `for each soul that took the field: ${counted(earners, "soul")}`),
+    el("p", "remark", `each, for the ${counted(earners, "soul")} that took the field`),
   ];
   if (contest.offer.length === 0) return { title, kind, body: [...(earned || []), ...onward(edit, ways, contest)] };
   const recruits = el("div", "rewards", ...contest.offer.map((id) => recruitButton(ways, id)));

@@ -41,6 +41,7 @@ export class Board {
   readonly standing: Standing;
   readonly overlay: Overlay;
   readonly #backdrop = painting("backdrop");
+  readonly #emblem = painting("rival-emblem");
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #counsel = el("p", { class: "counsel", role: "status" });
   readonly #energy = el("p", "energy");
@@ -70,6 +71,7 @@ export class Board {
       "warband",
       el("h1", "spoken", "Soulfall: Warband"),
       this.#backdrop,
+      this.#emblem,
       this.nexuses[1].element,
       el("div", "doors", this.overlay.menuSlot, camp),
       this.standing.element,
@@ -109,8 +111,9 @@ export class Board {
 
   showSides({ rival, battle }: Contest): void {
     const { hosts, round, seed, outcome } = battle;
-    const { element } = lookUp(BESTIARY, championAt(hosts[1], 0).species);
+    const { id, element } = lookUp(BESTIARY, championAt(hosts[1], 0).species);
     hang(this.#backdrop, paintingPath(BACKDROP_OF[element]));
+    hang(this.#emblem, paintingPath(id));
     this.nexuses[0].show("Your nexus", hosts[0].nexus, `Deck ${hosts[0].deck.length}`);
     this.nexuses[1].show(rival.name, hosts[1].nexus, `Hand ${hosts[1].hand.length} · Deck ${hosts[1].deck.length}`);
     this.standing.show(rival.rung ? `Rung ${rival.rung}` : "Friendly", seed);
@@ -119,7 +122,11 @@ export class Board {
 
     const collapse = collapseIn(round);
     this.announce(`ROUND ${round} · ${outcome === "playing" ? "DEPLOY IN SECRET" : "THE BATTLE IS OVER"}`);
-    this.advise(collapse > 0 ? `The rift is collapsing: each nexus will take ${collapse}.` : STYLE_TEXT[rival.style]);
+    this.advise(
+      collapse > 0
+        ? `The rift is collapsing: each nexus will take ${collapse}.`
+        : `Your rival: ${STYLE_TEXT[rival.style]}`,
+    );
   }
 
   /** The field as the player knows it, with their own placements standing. */

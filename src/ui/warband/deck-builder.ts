@@ -1,7 +1,7 @@
 import { LIBRARY } from "../../content/warband/library.ts";
+import { writeBuildCode } from "../../engine/souls/build-code.ts";
 import { TIERS } from "../../engine/souls/growth.ts";
 import { deckFault, deckTotals, type Recruit } from "../../engine/warband/deck.ts";
-import { writeDeckCode } from "../../engine/warband/deck-code.ts";
 import { borrowable, mendDeck } from "../../engine/warband/muster.ts";
 import { DECK_BUDGET, DECK_SIZE } from "../../engine/warband/rules.ts";
 import { allSouls } from "../../save/collection.ts";
@@ -43,7 +43,7 @@ function costCurve(recruits: readonly Recruit[]): HTMLElement {
 }
 
 function openShare(shell: Shell, { name }: Deck, deck: Recruit[]): void {
-  const link = new URL(`#/challenge/${writeDeckCode({ name, deck })}`, location.href);
+  const link = new URL(`#/challenge/${writeBuildCode({ name, deck })}`, location.href);
   link.search = "";
   const box = el("textarea", { readonly: true, rows: 4, "data-testid": "deck-link" }, link.href);
   const remark = el("p", { class: "remark", role: "status" });

@@ -3,20 +3,21 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BESTIARY } from "../../../src/content/bestiary.ts";
 import { LIBRARY } from "../../../src/content/warband/library.ts";
+import { writeBuildCode } from "../../../src/engine/souls/build-code.ts";
 import { buildAt, NO_POINTS, printed } from "../../../src/engine/souls/growth.ts";
 import { readName } from "../../../src/engine/souls/soul.ts";
 import { deckFault } from "../../../src/engine/warband/deck.ts";
-import { readDeckCode, writeDeckCode } from "../../../src/engine/warband/deck-code.ts";
+import { readDeckCode } from "../../../src/engine/warband/deck-code.ts";
 import { DECK_SIZE } from "../../../src/engine/warband/rules.ts";
 import { anyDeck, TWELVE_WHELPS } from "./table.ts";
 
-const CUT_OFF = { refused: "The link is cut off, or is not a deck link." };
+const CUT_OFF = { refused: "The link is cut off, or is not one of ours." };
 const ALTERED = { refused: "The link has been altered since it was made." };
 
 const shared = { name: "Ash & Öl", deck: [...BESTIARY.keys()].slice(0, DECK_SIZE).map(printed) };
-const code = writeDeckCode(shared);
+const code = writeBuildCode(shared);
 const read = (text) => readDeckCode(LIBRARY, text);
-const sent = (name, deck = TWELVE_WHELPS) => read(writeDeckCode({ name, deck }));
+const sent = (name, deck = TWELVE_WHELPS) => read(writeBuildCode({ name, deck }));
 
 test.each([
   "",
@@ -31,7 +32,7 @@ test.each([
   "a/b?c#d&e=+",
 ])("a deck named %j arrives as it was sent, in a link that no chat will cut", (name) => {
   expect(sent(name)).toEqual({ name, deck: TWELVE_WHELPS });
-  expect(writeDeckCode({ name, deck: TWELVE_WHELPS })).toMatch(/^[\w.~%-]+$/);
+  expect(writeBuildCode({ name, deck: TWELVE_WHELPS })).toMatch(/^[\w.~%-]+$/);
 });
 
 test("any legal deck arrives whole, under any name", () => {

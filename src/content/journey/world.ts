@@ -1,0 +1,113 @@
+// Lays the atlas out as places and links, and checks that it hangs together.
+import type { Place, Route, World } from "../../engine/journey/world.ts";
+import { lookUp, tableOf } from "../../engine/kernel/table.ts";
+import { type Element, idOf } from "../looks.ts";
+import { HOME, REGIONS, type Region, type RouteSketch } from "./atlas.ts";
+import { KINDS } from "./kinds.ts";
+import { buildsOf, CHAMPION, CLIMBERS, GYMS, TRAINERS } from "./people.ts";
+
+export interface PlaceEntry extends Place {
+  links: string[];
+  element: Element;
+  x: number;
+  y: number;
+}
+
+export interface RouteEntry extends Route {
+  name: string;
+}
+
+/** How far from the road a byway and a secret lie, and how far a road strays from the straight, in grid units. */
+const [BYWAY_ASIDE, SECRET_ASIDE, MEANDER] = [66, 124, 9];
+
+function routeOf({ name, wilds }: RouteSketch): RouteEntry {
+  const weights = wilds.split(", ").map((wild) => Number(wild.split(" ")[2]));
+  return {
+    id: idOf(name),
+    name,
+    wilds: buildsOf(wilds).map((build, index) => ({ build, weight: weights[index] ?? 0 })),
+  };
+}
+
+function link(...chain: (PlaceEntry | undefined)[]): void {
+  for (const [index, place] of chain.entries()) {
+    const next = chain[index + 1];
+    if (!place || !next) continue;
+    place.links.push(next.id);
+    next.links.push(place.id);
+  }
+}
+
+function townOf([name, x, y]: Region["town"], { element, road }: Region, needs: number): PlaceEntry {
+  return { id: idOf(name), name, kind: "town", route: idOf(road.name), links: [], needs, element, x, y };
+}
+
+function layOut(region: Region, from: PlaceEntry, needs: number): PlaceEntry[] {
+  const { element, road, byway, secret } = region;
+  const to = townOf(region.town, region, needs);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const steps = road.stops.split(", ").length + 1;
+
+  /** `step` counts stops along the road, and `aside` is the distance south of it. */
+  function stopsOf(route: RouteSketch, firstStep: number, aside: number): PlaceEntry[] {
+    return route.stops.split(", ").map((stop, index) => {
+      const [, name = "", mark, trainer] = stop.match(/^(.+?)(?:([@.])|:(.+))?$/) ?? [];
+      const step = firstStep + index;
+      const off = (aside + (step % 2 < 1 ? MEANDER : -MEANDER)) * Math.sign(dx);
+      const x = Math.round(from.x + (dx * step) / steps - (dy * off) / length);
+      const y = Math.round(from.y + (dy * step) / steps + (dx * off) / length);
+      const kind = route === secret ? "secret" : mark === "@" ? "camp" : mark || trainer ? "road" : "wilds";
+      return {
+        id: idOf(name),
+        name,
+        kind,
+        route: idOf(route.name),
+        links: [],
+        needs,
+        element,
+        x,
+        y,
+        ...(trainer && { trainer }),
+      };
+    });
+  }
+
+  const main = stopsOf(road, 1, 0);
+  // A byway runs beside the far end of its road, where the last region is furthest away.
+  const fork = main.length - byway.stops.split(", ").length;
+  const side = stopsOf(byway, fork + 1, BYWAY_ASIDE);
+  const middle = side.length >> 1;
+  const hidden = stopsOf(secret, fork + 1 + middle, SECRET_ASIDE);
+  link(from, ...main, to);
+  link(main[fork], ...side, main.at(-1));
+  link(side[middle], ...hidden);
+  return [...main, ...side, ...hidden, to];
+}
+
+function allPlaces(): PlaceEntry[] {
+  const places: PlaceEntry[] = [];
+  for (const [needs, region] of REGIONS.entries()) {
+    const from = places.at(-1) ?? townOf(HOME, region, 0);
+    places.push(...(needs === 0 ? [from] : []), ...layOut(region, from, needs));
+  }
+  return places;
+}
+
+export const WORLD = {
+  kinds: KINDS,
+  starters: buildsOf("pyre-widow 3, tide-serpent 3, moss-stag 3"),
+  home: idOf(HOME[0]),
+  summit: "the-summit",
+  places: tableOf(allPlaces()),
+  routes: tableOf(REGIONS.flatMap(({ road, byway, secret }) => [road, byway, secret].map(routeOf))),
+  trainers: tableOf(TRAINERS),
+  gyms: GYMS,
+  champion: CHAMPION,
+  climbers: CLIMBERS,
+} satisfies World;
+
+const posted = [...WORLD.places.values()].flatMap(({ trainer }) => trainer ?? []);
+for (const id of posted) lookUp(WORLD.trainers, id);
+for (const id of [WORLD.summit, ...GYMS.map(({ town }) => town)]) lookUp(WORLD.places, id);
+for (const { id } of TRAINERS) if (!posted.includes(id)) throw new Error(`The trainer ${id} has no post on the map.`);

@@ -1,0 +1,153 @@
+// The clash between two seats, as a Game.
+import { stream } from "../kernel/dice.ts";
+import type { Game, Seat } from "../kernel/game.ts";
+import { otherSeat, pairOf } from "../kernel/seats.ts";
+import { lookUp } from "../kernel/table.ts";
+import { type Build, buildFault, standingOf, WEIGHT_TENTHS } from "../souls/growth.ts";
+import { usesLeft } from "./reckoning.ts";
+import { playRound } from "./round.ts";
+import {
+  BASE_RATING,
+  type ByCategory,
+  byCategory,
+  CATEGORIES,
+  FULL_HP,
+  type Kinds,
+  STAT_OF,
+  TEAM_SIZE,
+} from "./rules.ts";
+import {
+  activeOf,
+  type Choice,
+  type Clash,
+  type ClashShape,
+  type Contender,
+  type Corner,
+  type Entrant,
+} from "./state.ts";
+
+/** A creature whose ratings add up to more than the ceiling is scaled down to it. */
+export function ratingsOf(kinds: Kinds, build: Build, ceiling: number): ByCategory {
+  const { stats } = standingOf(lookUp(kinds, build.species), build);
+  const tenths = byCategory(
+    (category) => BASE_RATING * 10 + WEIGHT_TENTHS[STAT_OF[category]] * stats[STAT_OF[category]],
+  );
+  const total = CATEGORIES.reduce((sum, category) => sum + tenths[category], 0);
+  return byCategory((category) =>
+    total > ceiling * 10 ? Math.floor((tenths[category] * ceiling) / total) : Math.round(tenths[category] / 10),
+  );
+}
+
+/** Why these may not be a whole team, or nothing if they may. */
+export function teamFault(kinds: Kinds, team: readonly Build[]): string | undefined {
+  if (team.length !== TEAM_SIZE) return `A team is ${TEAM_SIZE} creatures, and this one has ${team.length}.`;
+  const faultOf = (build: Build): string | undefined => {
+    const kind = kinds.get(build.species);
+    return kind ? buildFault(kind, build) : `There is no creature called "${build.species.slice(0, 30)}".`;
+  };
+  return team.map(faultOf).find(Boolean);
+}
+
+function contenderOf(kinds: Kinds, entrant: Entrant, ceiling: number): Contender {
+  const { id: species, name, element } = lookUp(kinds, entrant.species);
+  const { nickname, level, hp = FULL_HP } = entrant;
+  const ratings = ratingsOf(kinds, entrant, ceiling);
+  return {
+    species,
+    name: nickname || name,
+    level,
+    element,
+    ratings,
+    hp,
+    fatigue: byCategory(() => 0),
+    spent: 0,
+    rounds: 0,
+  };
+}
+
+export function objection(kinds: Kinds, clash: Clash, choice: Choice): string | undefined {
+  if (clash.outcome !== "playing") return "This battle is over.";
+  const corner = clash.corners[clash.chooser];
+  switch (choice.kind) {
+    case "pick":
+      if (!CATEGORIES.includes(choice.category)) return "There is no such category.";
+      return choice.armed && usesLeft(kinds, activeOf(corner)) <= 0 ? "It has no ability left to arm." : undefined;
+    case "switch":
+      if (choice.to === corner.active) return "That creature is already fighting.";
+      return corner.team[choice.to]?.hp ? undefined : "That creature cannot fight.";
+    case "catch":
+    case "flee":
+      if (clash.setup.wild && clash.chooser === 0) return undefined;
+      return choice.kind === "catch" ? "Only a wild creature can be caught." : "There is no fleeing from a trainer.";
+    default:
+      choice satisfies never;
+      return "There is no such action.";
+  }
+}
+
+const CHOICES: readonly Choice[] = [
+  ...[false, true].flatMap((armed) => CATEGORIES.map((category): Choice => ({ kind: "pick", category, armed }))),
+  ...Array.from({ length: TEAM_SIZE }, (_, to): Choice => ({ kind: "switch", to })),
+  { kind: "catch" },
+  { kind: "flee" },
+];
+
+/** Counted in HP. A creature that still stands is worth more than its HP, and so is an ability in hand. */
+function score(kinds: Kinds, { corners, outcome }: Clash, seat: Seat): number {
+  const worth = ({ team }: Corner): number =>
+    team.reduce(
+      (sum, creature) => sum + (creature.hp > 0 ? creature.hp + 20 + 6 * Math.max(0, usesLeft(kinds, creature)) : 0),
+      0,
+    );
+  const verdict = { playing: 0, drawn: 0, won: 100, lost: -100 }[outcome] * (seat === 0 ? 1 : -1);
+  return verdict + worth(corners[seat]) - worth(corners[otherSeat(seat)]);
+}
+
+function awaiting(clash: Clash, chooser: Seat, sealed: Choice | null): Clash {
+  const { seed, setup, round, pairRounds, corners, reckonings, outcome, ending, dice } = clash;
+  return { seed, setup, round, pairRounds, corners, chooser, sealed, reckonings, outcome, ending, dice };
+}
+
+export function clashGame(kinds: Kinds): Game<ClashShape> {
+  return {
+    start(setup, seed) {
+      const corners = pairOf((seat): Corner => {
+        const team = setup.teams[seat].map((entrant) => contenderOf(kinds, entrant, setup.ceiling));
+        return { team, active: team.findIndex(({ hp }) => hp > 0), picks: [] };
+      });
+      const dice = stream(seed, "luck");
+      return {
+        seed,
+        setup,
+        round: 0,
+        pairRounds: 0,
+        corners,
+        chooser: 0,
+        sealed: null,
+        reckonings: null,
+        outcome: "playing",
+        ending: null,
+        dice,
+      };
+    },
+    actions: (clash) => CHOICES.filter((choice) => objection(kinds, clash, choice) === undefined),
+    toMove: (clash) => clash.chooser,
+    apply(clash, choice) {
+      const refused = objection(kinds, clash, choice);
+      if (refused) return { refused };
+      const { chooser, sealed } = clash;
+      if (!sealed) return { state: awaiting(clash, otherSeat(chooser), choice), events: [] };
+      return playRound(kinds, clash, chooser === 0 ? [choice, sealed] : [sealed, choice]);
+    },
+    outcome: (clash) => clash.outcome,
+    fight: ({ setup, seed, outcome }) => ({ setup, seed, outcome }),
+    turns: (clash) => clash.round,
+    score: (clash, seat) => score(kinds, clash, seat),
+    // A choice that cannot be seen has as good as not been made, so each seat imagines itself the first to choose.
+    redeal: (clash, seat, seed, luck) => ({
+      ...awaiting(clash, clash.chooser, clash.chooser === seat ? null : clash.sealed),
+      seed,
+      dice: stream(seed, "luck", luck),
+    }),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Dice } from "../kernel/dice.ts";
+import type { Outcome, Seat } from "../kernel/game.ts";
+import type { Pair } from "../kernel/seats.ts";
+import type { Element } from "../souls/elements.ts";
+import type { Build } from "../souls/growth.ts";
+import type { ByCategory, Category } from "./rules.ts";
+
+/** A creature as it is brought to a clash. */
+export interface Entrant extends Build {
+  nickname?: string;
+  /** Wounds that it carries in; full if absent. */
+  hp?: number;
+}
+
+export interface ClashSetup {
+  teams: Pair<readonly Entrant[]>;
+  ceiling: number;
+  /** Seat 1 is a wild creature, which can be caught or fled from. */
+  wild: boolean;
+}
+
+export interface Contender {
+  species: string;
+  name: string;
+  level: number;
+  element: Element;
+  ratings: ByCategory;
+  hp: number;
+  fatigue: ByCategory;
+  /** How often its ability has been spent in this battle. */
+  spent: number;
+  /** Rounds in which it has stood. */
+  rounds: number;
+}
+
+export type Choice =
+  | { kind: "pick"; category: Category; armed: boolean }
+  | { kind: "switch"; to: number }
+  | { kind: "catch" }
+  | { kind: "flee" };
+
+export interface Corner {
+  team: readonly Contender[];
+  active: number;
+  /** Its latest picks, oldest first. */
+  picks: readonly Category[];
+}
+
+/** One line of a side's sum. `value` is the running total after it. */
+export interface Term {
+  kind: "rating" | "steal" | "fatigue" | "counter" | "element" | "ability";
+  percent?: number;
+  value: number;
+}
+
+export interface Reckoning {
+  /** The category that counted, which a force may have changed. */
+  category: Category;
+  terms: readonly Term[];
+  value: number;
+}
+
+export interface Clash {
+  seed: string;
+  setup: ClashSetup;
+  /** Rounds finished, in all and between the two who now stand. */
+  round: number;
+  pairRounds: number;
+  corners: Pair<Corner>;
+  chooser: Seat;
+  /** The other seat's choice, if it has made one. Nothing but the reveal may read it. */
+  sealed: Choice | null;
+  /** The sums of the last round, if both picked in it. */
+  reckonings: Pair<Reckoning> | null;
+  /** As seat 0 sees it. A catch is `won`, and a flight `drawn`. */
+  outcome: Outcome;
+  ending: "caught" | "fled" | null;
+  dice: Dice;
+}
+
+export type ClashEvent =
+  | { kind: "entered"; seat: Seat; place: number }
+  | { kind: "ability"; seat: Seat; place: number }
+  | { kind: "reckoned"; reckonings: Pair<Reckoning>; winner: Seat | null }
+  | { kind: "hurt"; seat: Seat; place: number; cause: "blow" | "idle" | "recoil" | "spent"; amount: number; hp: number }
+  | { kind: "healed"; seat: Seat; place: number; amount: number; hp: number }
+  | { kind: "tried"; what: "catch" | "flee"; odds: number; worked: boolean }
+  | { kind: "fell"; seat: Seat; place: number }
+  | { kind: "ended"; outcome: Exclude<Outcome, "playing"> };
+
+export interface ClashShape {
+  setup: ClashSetup;
+  state: Clash;
+  action: Choice;
+  event: ClashEvent;
+}
+
+export function contenderAt({ team }: Corner, place: number): Contender {
+  const contender = team[place];
+  if (!contender) throw new Error(`The team has no place ${place}.`);
+  return contender;
+}
+
+export const activeOf = (corner: Corner): Contender => contenderAt(corner, corner.active);

@@ -1,0 +1,154 @@
+// What each of the player's actions does to a journey.
+import { pickWeighted, roll, stream } from "../kernel/dice.ts";
+import { lookUp } from "../kernel/table.ts";
+import { type Build, standingOf } from "../souls/growth.ts";
+import { xpFor } from "../souls/soul.ts";
+import { type Bout, boutGame } from "./bout.ts";
+import { CEILINGS, FULL_HP, TEAM_SIZE } from "./rules.ts";
+import type { Entrant } from "./state.ts";
+import { isHaven, isWild, wayTo } from "./travel.ts";
+import type { Companion, Journey, Leg, Stake, Trainer, World } from "./world.ts";
+
+/** Percent: the chance of a creature in wilds that are new. Going back to wilds is going to look, and always finds one. */
+const AMBUSH = 60;
+
+export const teamOf = ({ companions }: Journey): Companion[] => companions.slice(0, TEAM_SIZE);
+
+export const ceilingOf = ({ badges }: Journey): number => CEILINGS[badges] ?? Math.max(...CEILINGS);
+
+export const bareBuild = ({ species, level, points }: Build): Build => ({ species, level, points });
+
+const adding = (held: readonly string[], id: string): readonly string[] => (held.includes(id) ? held : [...held, id]);
+
+/** A gym's leader, fielding whatever the player gave in a swap. */
+export function leaderOf({ gyms }: World, { swaps }: Journey, gym: number): Trainer {
+  const leader = gyms[gym]?.leader;
+  if (!leader) throw new Error(`There is no gym ${gym}.`);
+  const swap = swaps.find((made) => made.gym === gym);
+  return swap ? { ...leader, team: leader.team.with(swap.place, swap.given) } : leader;
+}
+
+export function join({ journey, events }: Leg, build: Build, hp = FULL_HP): Companion {
+  const companion = { ...bareBuild(build), key: journey.nextKey++, hp };
+  journey.companions = [...journey.companions, companion];
+  events.push({ kind: "joined", companion });
+  return companion;
+}
+
+function rest({ journey, events }: Leg, kind: "rested" | "woke"): void {
+  if (kind === "rested" && journey.companions.every(({ hp }) => hp === FULL_HP)) return;
+  journey.companions = journey.companions.map((companion) => ({ ...companion, hp: FULL_HP }));
+  events.push({ kind });
+}
+
+function meet({ world, journey, events }: Leg, stake: Stake, { name, habit, team }: Omit<Trainer, "id">): void {
+  const own = teamOf(journey).map(({ key: _, ...entrant }): Entrant => entrant);
+  const setup = {
+    opponent: { name, habit },
+    teams: [own, team] as const,
+    ceiling: ceilingOf(journey),
+    wild: stake.kind === "wild",
+  };
+  // A seed has a limit on its length, so a battle's is drawn from the journey's and not built on it.
+  const seed = String(roll(stream(journey.seed, `battle/${journey.battles}`), 0, 999_999_999));
+  journey.scene = { kind: "bout", bout: boutGame(world.kinds).start(setup, seed), stake, firstWin: false };
+  events.push({ kind: "met", stake });
+}
+
+export function walk(leg: Leg, to: string): void {
+  const { world, journey, events } = leg;
+  const place = lookUp(world.places, to);
+  const path = wayTo(world, journey, to);
+  const passed = path.map((id) => lookUp(world.places, id));
+  const known = journey.explored.includes(to);
+  journey.at = to;
+  journey.turns++;
+  journey.lastTown = passed.findLast(({ kind }) => kind === "town")?.id ?? journey.lastTown;
+  events.push({ kind: "walked", path });
+  if (passed.some(isHaven)) rest(leg, "rested");
+
+  // A trainer's place stays unexplored, and so impassable, until the trainer is beaten.
+  if (place.trainer && !journey.beaten.includes(place.trainer)) {
+    meet(leg, { kind: "trainer", id: place.trainer }, lookUp(world.trainers, place.trainer));
+    return;
+  }
+  journey.explored = adding(journey.explored, to);
+  const dice = stream(journey.seed, `wilds/${to}/${journey.battles}`);
+  if (!isWild(place) || !(known || place.kind === "secret" || roll(dice, 1, 100) <= AMBUSH)) return;
+  const { build } = pickWeighted(dice, lookUp(world.routes, place.route).wilds, ({ weight }) => weight);
+  journey.sighted = adding(journey.sighted, `${place.route}/${build.species}`);
+  meet(
+    leg,
+    { kind: "wild" },
+    { name: `Wild ${lookUp(world.kinds, build.species).name}`, habit: "wild", team: [build] },
+  );
+}
+
+export const gymHere = ({ gyms }: World, { at }: Journey): number => gyms.findIndex(({ town }) => town === at);
+
+export function challenge(leg: Leg): void {
+  const { world, journey } = leg;
+  const gym = gymHere(world, journey);
+  if (gym >= 0) meet(leg, { kind: "gym", gym }, leaderOf(world, journey, gym));
+  else meet(leg, { kind: "final" }, world.champion);
+}
+
+/** Everything that a battle earns is settled at its last blow, so that no later press can earn it again. */
+export function settle(leg: Leg, { clash }: Bout, stake: Stake): boolean {
+  const { world, journey, events } = leg;
+  const { outcome, ending, corners, setup } = clash;
+  if (outcome === "playing") return false;
+  const keys = teamOf(journey).flatMap(({ key }, place) => (corners[0].team[place]?.rounds ? [key] : []));
+  journey.companions = journey.companions.map((companion, place) => ({
+    ...companion,
+    hp: corners[0].team[place]?.hp ?? companion.hp,
+  }));
+  journey.battles++;
+
+  const foes = setup.teams[1];
+  const foeScore =
+    foes.reduce((sum, foe) => sum + standingOf(lookUp(world.kinds, foe.species), foe).score, 0) / foes.length;
+  // Running away teaches nothing.
+  if (ending !== "fled") events.push({ kind: "earned", keys, result: outcome, xp: xpFor(outcome, foeScore) });
+  if (outcome !== "won") return false;
+
+  journey.wins++;
+  if (ending === "caught" && foes[0]) join(leg, foes[0], corners[1].team[0]?.hp);
+  if (stake.kind === "trainer") {
+    journey.beaten = adding(journey.beaten, stake.id);
+    journey.explored = adding(journey.explored, journey.at);
+  }
+  const firstWin = stake.kind === "gym" ? stake.gym === journey.badges : stake.kind === "final" && !journey.ended;
+  if (firstWin && stake.kind === "gym") events.push({ kind: "badge", gym: journey.badges++ });
+  if (firstWin && stake.kind === "final") {
+    journey.ended = true;
+    events.push({ kind: "finished" });
+  }
+  return firstWin;
+}
+
+export function pressOn(leg: Leg): void {
+  const { world, journey } = leg;
+  const { scene } = journey;
+  journey.scene = { kind: "map" };
+  if (scene.kind !== "bout") return;
+  if (scene.firstWin)
+    journey.scene = scene.stake.kind === "gym" ? { kind: "swap", gym: scene.stake.gym } : { kind: "credits" };
+  if (scene.bout.clash.corners[0].team.every(({ hp }) => hp === 0)) {
+    journey.at = journey.lastTown;
+    rest(leg, "woke");
+  } else if (isHaven(lookUp(world.places, journey.at))) {
+    rest(leg, "rested");
+  }
+}
+
+export function swap(leg: Leg, gym: number, given: Companion, place: number): void {
+  const { world, journey, events } = leg;
+  const wanted = leaderOf(world, journey, gym).team[place];
+  if (!wanted) throw new Error(`The leader has no creature ${place}.`);
+  const taken = join(leg, wanted);
+  journey.companions = journey.companions.slice(0, -1).map((companion) => (companion === given ? taken : companion));
+  journey.swaps = [...journey.swaps, { gym, place, given: bareBuild(given) }];
+  journey.scene = { kind: "map" };
+  events.push({ kind: "parted", companion: given });
+}

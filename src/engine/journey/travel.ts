@@ -1,0 +1,35 @@
+// Where the player can go, and by what way.
+import { lookUp } from "../kernel/table.ts";
+import type { Journey, Place, World } from "./world.ts";
+
+/** Every explored place, and every place next to one. */
+export function knownPlaces({ places }: World, { explored }: Journey): Place[] {
+  const ids = new Set(explored.flatMap((id) => [id, ...lookUp(places, id).links]));
+  return [...ids].map((id) => lookUp(places, id));
+}
+
+/** The shortest way over explored ground, without the starting place. A visited town is reached at once. */
+export function wayTo({ places }: World, { at, explored }: Journey, to: string): string[] {
+  if (to === at || (lookUp(places, to).kind === "town" && explored.includes(to))) return [to];
+  const ways = new Map<string, string[]>([[at, []]]);
+  for (const [id, way] of ways) {
+    for (const link of lookUp(places, id).links) {
+      if (link === to) return [...way, to];
+      if (!ways.has(link) && explored.includes(link)) ways.set(link, [...way, link]);
+    }
+  }
+  throw new Error(`There is no way from ${at} to ${to}.`);
+}
+
+export function barrierTo(world: World, journey: Journey, to: string): string | undefined {
+  const place = world.places.get(to);
+  const known = place && [to, ...place.links].some((id) => journey.explored.includes(id));
+  if (!place || !known) return "You do not know the way there yet.";
+  if (place.needs > journey.badges)
+    return `${place.name} is barred until you hold ${place.needs === 1 ? "a badge" : `${place.needs} badges`}.`;
+  return to === journey.at && !isWild(place) ? "You are already there." : undefined;
+}
+
+export const isWild = ({ kind }: Place): boolean => kind === "wilds" || kind === "secret";
+
+export const isHaven = ({ kind }: Place): boolean => kind === "town" || kind === "camp";

@@ -1,0 +1,132 @@
+// What the story needs to be told of its world, and the state of one journey through it.
+import type { Table } from "../kernel/table.ts";
+import type { Build } from "../souls/growth.ts";
+import type { Result } from "../souls/soul.ts";
+import type { Bout, BoutShape } from "./bout.ts";
+import type { Habit } from "./habits.ts";
+import type { Kinds } from "./rules.ts";
+import type { Choice, ClashEvent, Entrant } from "./state.ts";
+
+export interface Trainer {
+  id: string;
+  name: string;
+  habit: Habit;
+  team: readonly Build[];
+}
+
+export interface Gym {
+  leader: Trainer;
+  town: string;
+}
+
+export interface Route {
+  id: string;
+  wilds: readonly { build: Build; weight: number }[];
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  /** A town or a camp heals. In wilds and secrets, creatures of its route may appear. */
+  kind: "town" | "camp" | "wilds" | "secret" | "road";
+  route: string;
+  links: readonly string[];
+  /** Badges needed to enter. */
+  needs: number;
+  /** Must be beaten before anyone passes. */
+  trainer?: string;
+}
+
+/** One who climbs the board as the player's battles go by. */
+export interface Climber {
+  name: string;
+  battlesPerBadge: number;
+  winPercent: number;
+}
+
+export interface World {
+  kinds: Kinds;
+  starters: readonly Build[];
+  home: string;
+  summit: string;
+  places: Table<Place>;
+  routes: Table<Route>;
+  trainers: Table<Trainer>;
+  gyms: readonly Gym[];
+  champion: Trainer;
+  climbers: readonly Climber[];
+}
+
+/** A creature that travels with the player. `key` is its number on this journey. */
+export interface Companion extends Entrant {
+  key: number;
+  hp: number;
+}
+
+export type Stake =
+  { kind: "wild" } | { kind: "trainer"; id: string } | { kind: "gym"; gym: number } | { kind: "final" };
+
+export type Scene =
+  | { kind: "starter" }
+  | { kind: "map" }
+  /** It stays, once over, until the player presses on. */
+  | { kind: "bout"; bout: Bout; stake: Stake; firstWin: boolean }
+  | { kind: "swap"; gym: number }
+  | { kind: "credits" };
+
+export interface Journey {
+  seed: string;
+  scene: Scene;
+  at: string;
+  lastTown: string;
+  explored: readonly string[];
+  beaten: readonly string[];
+  /** The wild species seen so far on each route, as "route/species". */
+  sighted: readonly string[];
+  /** The first three are the team, and the rest wait in reserve. */
+  companions: readonly Companion[];
+  nextKey: number;
+  badges: number;
+  /** Each gym at which a swap was made, and what its leader now fields in place of what. */
+  swaps: readonly { gym: number; place: number; given: Build }[];
+  battles: number;
+  wins: number;
+  /** Rounds fought and places walked to. */
+  turns: number;
+  ended: boolean;
+}
+
+export type JourneyAction =
+  | Choice
+  | { kind: "starter"; species: string }
+  | { kind: "walk"; to: string }
+  | { kind: "challenge" }
+  | { kind: "lead"; key: number }
+  | { kind: "swap"; give: number; take: number }
+  | { kind: "continue" };
+
+export type JourneyEvent =
+  | ClashEvent
+  | { kind: "joined"; companion: Companion }
+  | { kind: "parted"; companion: Companion }
+  | { kind: "walked"; path: readonly string[] }
+  | { kind: "rested" | "woke" }
+  | { kind: "met"; stake: Stake }
+  | { kind: "earned"; keys: readonly number[]; result: Result; xp: number }
+  | { kind: "badge"; gym: number }
+  | { kind: "finished" };
+
+export interface JourneyShape {
+  /** With a `bout`, the journey opens on that battle alone, which is how one is replayed. */
+  setup: { bout?: BoutShape["setup"] };
+  state: Journey;
+  action: JourneyAction;
+  event: JourneyEvent;
+}
+
+/** An action being worked out: a shallow copy of the journey, whose lists are replaced and never changed. */
+export interface Leg {
+  world: World;
+  journey: Journey;
+  events: JourneyEvent[];
+}

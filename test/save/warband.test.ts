@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { beforeEach, expect, test } from "vitest";
+import { BESTIARY } from "../../src/content/bestiary.ts";
+import { CLASSIC } from "../../src/content/duel/classic.ts";
+import { LIBRARY } from "../../src/content/warband/library.ts";
+import { greedyBot } from "../../src/engine/kernel/bots.ts";
+import { stream } from "../../src/engine/kernel/dice.ts";
+import { buildAt, NO_POINTS, REACH } from "../../src/engine/souls/growth.ts";
+import { xpEarned } from "../../src/engine/warband/contest.ts";
+import { deckFault } from "../../src/engine/warband/deck.ts";
+import { mendDeck } from "../../src/engine/warband/muster.ts";
+import { addSoul, allSouls, soulSlot, takeLevels } from "../../src/save/collection.ts";
+import { changeDeck, DECKS, fieldedDeck, openDecks } from "../../src/save/decks.ts";
+import { PROGRESS } from "../../src/save/progress.ts";
+import { soulsThatFought } from "../../src/save/warband-mode.ts";
+import { WARBAND } from "../../src/ui/warband/mode.ts";
+import { inStore, newDevice, openTab, playUntil } from "./device.ts";
+
+beforeEach(newDevice);
+
+const greedy = greedyBot(WARBAND.game);
+const soulsOf = ({ profile }) => profile.edit(allSouls);
+
+test("a new player has a legal deck with three Ember Whelps", async () => {
+  const { deck, fault } = await (await openTab(WARBAND)).profile.edit(fieldedDeck);
+  expect([fault, deck.filter(({ species }) => species === "ember-whelp").length]).toEqual([undefined, 3]);
+});
+
+test("XP and the recruit are paid once, though every press is doubled, made in two tabs and followed by a reload", async () => {
+  const whim = stream("player", "whim");
+  let tab = await openTab(WARBAND);
+  while (WARBAND.game.outcome(tab.controller.sitting.state) === "playing") {
+    const twin = await openTab(WARBAND);
+    const action = greedy(tab.controller.sitting.state, whim);
+    await Promise.all([tab, tab, twin].map(({ controller }) => controller.press(action)));
+    tab = await openTab(WARBAND);
+  }
+  const { state } = tab.controller.sitting;
+  const souls = await soulsOf(tab);
+  const earned = (soul) => (soulsThatFought(state).includes(soul.id) ? [xpEarned(LIBRARY, state.battle), 1] : [0, 0]);
+  expect([state.battle.outcome, souls.length, tab.profile.read(PROGRESS).rungWon, tab.heard.asides]).toEqual([
+    "won",
+    13,
+    1,
+    [],
+  ]);
+  expect(souls.map(({ xp, record }) => [xp, record.won])).toEqual(souls.map(earned));
+});
+
+test("a loss pays less, only to those who fought, and climbs no rung", async () => {
+  const tab = await openTab(WARBAND);
+  const { controller } = tab;
+  await controller.press(WARBAND.game.actions(controller.sitting.state)[0]);
+  while (controller.sitting.underWay) await controller.press({ kind: "fight" });
+  expect((await soulsOf(tab)).filter(({ xp }) => xp > 0)).toMatchObject([{ xp: 12, record: { lost: 1 } }]);
+  expect(tab.profile.read(PROGRESS).rungWon).toBe(0);
+});
+
+test("every state of a random battle passes the save's schema", async () => {
+  for (const seed of ["ash", "elm", "yew"]) {
+    newDevice();
+    const tab = await openTab(WARBAND, seed);
+    await playUntil(tab);
+    expect([tab.heard.asides, (await openTab(WARBAND)).controller.sitting]).toEqual([[], tab.controller.sitting]);
+  }
+});
+
+test("a kind captured in a duel joins the collection once, even if captured before the collection was opened", async () => {
+  const duel = await openTab(CLASSIC);
+  const stunhklems = async () => (await soulsOf(duel)).filter(({ species }) => species === "stunhklem");
+  for (const rift of [1, 2]) {
+    while (duel.controller.sitting.state.setup.rift === rift && duel.controller.sitting.state.phase !== "lost") {
+      const { hand, phase } = duel.controller.sitting.state;
+      const cast = hand.includes("fire-uppercut") ? { kind: "cast", card: "fire-uppercut" } : { kind: "draw" };
+      await duel.controller.press({ fight: cast, won: { kind: "capture" }, captured: { kind: "next" } }[phase]);
+    }
+    await duel.profile.edit(openDecks);
+    expect(await stunhklems()).toMatchObject([{ levels: [], xp: 0 }]);
+  }
+});
+
+test("a level is taken once, and an overspent one not at all", async () => {
+  const { profile } = await openTab(WARBAND);
+  const whelp = { ...profile.read(soulSlot(1)), xp: 100 };
+  await profile.edit((edit) => edit.set(soulSlot(1), whelp));
+  const take = (might) => profile.edit((edit) => takeLevels(edit, whelp, [{ ...NO_POINTS, might }]));
+  expect(await take(3)).toEqual({ refused: "A level brings 2 points, not 3." });
+  expect(profile.read(soulSlot(1))).toEqual(whelp);
+  expect(await Promise.all([take(2), take(2)])).toMatchObject([
+    { xp: 70 },
+    { refused: "That level has already been taken." },
+  ]);
+});
+
+test("a deck over budget says so, is fielded mended, and is not changed in the save", async () => {
+  const { profile } = await openTab(WARBAND);
+  await profile.edit((edit) => {
+    for (let copy = 0; copy < 6; copy++) addSoul(edit, "orogoth", 26);
+    changeDeck(edit, 1, () => ({ members: [1, 2, 3, 4, 5, 6, 13, 14, 15, 16, 17, 18] }));
+  });
+  const stored = profile.read(DECKS);
+  const { deck, fault } = await profile.edit(fieldedDeck);
+  expect(fault).toMatch(/over the budget of 48/);
+  expect([deckFault(LIBRARY, deck), profile.read(DECKS)]).toEqual([undefined, stored]);
+});
+
+test("a damaged soul is set aside, and the deck can still be fielded", async () => {
+  await openTab(WARBAND);
+  await inStore((store) => store.put({ id: 2 }, "soul:2"));
+  const { profile, heard } = await openTab(WARBAND);
+  const { deck, fault } = await profile.edit(fieldedDeck);
+  expect([fault, deckFault(LIBRARY, deck), heard.asides.length]).toEqual([
+    "A deck is 12 creatures, and this one has 11.",
+    undefined,
+    1,
+  ]);
+});
+
+test("any deck, from any collection, mends to a legal one, and a legal one is left alone", () => {
+  const build = fc
+    .constantFrom(...BESTIARY.values())
+    .chain((species) =>
+      fc.integer({ min: 1, max: REACH[species.rarity].topLevel }).map((level) => buildAt(species, level)),
+    );
+  fc.assert(
+    fc.property(fc.array(build, { maxLength: 30, size: "max" }), fc.nat(12), (builds, size) => {
+      const souls = builds.map((each, index) => ({ ...each, soul: index + 1 }));
+      const mended = mendDeck(LIBRARY, souls.slice(0, size), souls);
+      expect(deckFault(LIBRARY, mended)).toBeUndefined();
+      expect(mendDeck(LIBRARY, mended, souls)).toEqual(mended);
+    }),
+  );
+});
