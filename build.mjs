@@ -10,6 +10,7 @@ const LATER_BUNDLES = {
   arena: "src/content/arena/arena.ts",
   pages: "src/ui/pages/pages.ts",
   warband: "src/ui/warband/warband.ts",
+  journey: "src/ui/journey/journey.ts",
 };
 
 async function bundle(name, entry, globalName) {

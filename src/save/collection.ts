@@ -5,15 +5,26 @@ import { STARTER } from "../content/warband/starter.ts";
 import type { Refusal } from "../engine/kernel/game.ts";
 import { lookUp } from "../engine/kernel/table.ts";
 import { buildFault, REACH, STATS, type Stats } from "../engine/souls/growth.ts";
-import { levelOf, levelUp, newSoul, readName, type Soul, suggestPoints } from "../engine/souls/soul.ts";
+import {
+  afterBattle,
+  type Earning,
+  levelOf,
+  levelUp,
+  newSoul,
+  readName,
+  type Soul,
+  suggestPoints,
+} from "../engine/souls/soul.ts";
 import type { Edit } from "./profile.ts";
 import { advance, including, PROGRESS } from "./progress.ts";
 import { type Slot, whole } from "./slot.ts";
 
 export const SOUL_PREFIX = "soul:";
+const EARNINGS_KEPT = 12;
 
 export const SpeciesSchema = v.picklist([...BESTIARY.keys()]);
-export const StatsSchema: v.GenericSchema<Stats> = v.object(v.entriesFromList(STATS, whole()));
+const StatsSchema: v.GenericSchema<Stats> = v.object(v.entriesFromList(STATS, whole()));
+export const BuildEntries = { species: SpeciesSchema, level: whole(1), points: StatsSchema };
 export const NameSchema = v.pipe(
   v.string(),
   v.check((name) => "name" in readName(name), "a name is over the limit of 24 characters"),
@@ -32,6 +43,9 @@ const SoulShape: v.GenericSchema<unknown, Soul> = v.object({
   xp: whole(),
   levels: v.array(StatsSchema),
   record: v.object({ won: whole(), lost: whole(), drawn: whole() }),
+  earnings: v.optional(
+    v.array(v.object({ result: v.picklist(["won", "lost", "drawn"]), xp: whole(), against: NameSchema })),
+  ),
 });
 const SoulSchema = v.pipe(SoulShape, v.check(grewFairly, "it has levels or points that it could not have earned"));
 
@@ -50,7 +64,8 @@ export function allSouls(edit: Edit): Soul[] {
     .sort((a, b) => a.id - b.id);
 }
 
-export function addSoul(edit: Edit, speciesId: string, level = 1): void {
+/** Returns its number. */
+export function addSoul(edit: Edit, speciesId: string, level = 1): number {
   const last = edit
     .keys(SOUL_PREFIX)
     .reduce((most, key) => Math.max(most, Number(key.slice(SOUL_PREFIX.length)) || 0), 0);
@@ -58,6 +73,14 @@ export function addSoul(edit: Edit, speciesId: string, level = 1): void {
   const soul = newSoul(last + 1, speciesId);
   while (levelOf(soul) < level) soul.levels = [...soul.levels, suggestPoints(species, soul)];
   edit.set(soulSlot(soul.id), soul);
+  return soul.id;
+}
+
+export function payXp(edit: Edit, id: number, earning: Earning): void {
+  const soul = edit.get(soulSlot(id));
+  if (!soul) return;
+  const earnings = [...(soul.earnings ?? []), earning].slice(-EARNINGS_KEPT);
+  edit.set(soulSlot(id), { ...afterBattle(soul, earning.result, earning.xp), earnings });
 }
 
 /** Gives a new player the starting souls, and anyone a copy of each kind captured in a duel since the last visit. */

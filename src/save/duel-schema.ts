@@ -3,14 +3,9 @@ import * as v from "valibot";
 import { type Fighter, type Side, STACK_LIMIT, STATUSES, type Statuses } from "../engine/combat/fighter.ts";
 import { HAND_SIZE, type Rules, SKULLS } from "../engine/duel/rules.ts";
 import { type Duel, PHASES } from "../engine/duel/state.ts";
-import type { Table } from "../engine/kernel/table.ts";
-import { SeedSchema, whole } from "./slot.ts";
+import { DiceSchema, idIn, SeedSchema, whole } from "./slot.ts";
 
-const fraction = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
-const DiceSchema = v.object({ c: whole(0, 2 ** 21), s0: fraction, s1: fraction, s2: fraction });
 const StatusesSchema: v.GenericSchema<Statuses> = v.object(v.entriesFromList(STATUSES, whole(0, STACK_LIMIT)));
-
-const idIn = (table: Table<unknown>): v.GenericSchema<string> => v.picklist([...table.keys()]);
 
 function distinct(id: v.GenericSchema<string>): v.GenericSchema<string[]> {
   return v.pipe(

@@ -39,8 +39,8 @@ export interface SavedMode<G extends Shape> {
   slot: Slot<Sitting<G["state"]>>;
   /** How a finished fight is listed in history. */
   listing(state: G["state"]): Pick<PastFight, "opponent" | "emblem" | "caption">;
-  /** Stores whatever lasting reward a step has earned. */
-  pay(edit: Edit, step: Step<G>): void;
+  /** Stores whatever lasting reward a step has earned. `actions` are those of its fight so far. */
+  pay(edit: Edit, step: Step<G>, occasion: { at: number; actions: PastFight["actions"] }): void;
 }
 
 export function newSitting<G extends Shape>(mode: SavedMode<G>, state: G["state"], log: string[]): Sitting<G["state"]> {
@@ -80,6 +80,6 @@ export function storeMove<G extends Shape>(
   const log = [...before.log, ...lines].slice(-LOG_LENGTH);
   const sitting = { state: step.state, underWay: game.outcome(step.state) === "playing", trail, log };
   edit.set(mode.slot, sitting);
-  mode.pay(edit, step);
+  mode.pay(edit, step, { at, actions: trail?.actions ?? [] });
   return sitting;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { readSeed } from "../engine/kernel/seed.ts";
+import type { Table } from "../engine/kernel/table.ts";
 
 /** One record of the profile: where it is kept, what a player would call it, and what it must look like. */
 export interface Slot<T> {
@@ -18,6 +19,13 @@ export const SeedSchema = v.pipe(
   v.string(),
   v.check((seed) => "seed" in readSeed(seed), "the seed is empty or too long"),
 );
+
+const fraction = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
+export const DiceSchema = v.object({ c: whole(0, 2 ** 21), s0: fraction, s1: fraction, s2: fraction });
+
+export const OutcomeSchema = v.picklist(["playing", "won", "lost", "drawn"]);
+
+export const idIn = (table: Table<unknown>): v.GenericSchema<string> => v.picklist([...table.keys()]);
 
 const PROBLEM_LIMIT = 160;
 

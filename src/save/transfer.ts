@@ -7,6 +7,8 @@ import { SOUL_PREFIX, soulSlotAt } from "./collection.ts";
 import { DECKS } from "./decks.ts";
 import { savedDuel } from "./duel-mode.ts";
 import { FIGHT_PREFIX, fightSlot } from "./history.ts";
+import { JOURNAL } from "./journal.ts";
+import { BONDS, SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
 import { ASIDE_PREFIX, asideSlot, type Edit } from "./profile.ts";
 import { PROGRESS } from "./progress.ts";
 import { LAST_MODE, SETTINGS } from "./settings.ts";
@@ -28,8 +30,22 @@ const RecordsSchema = v.custom<ProfileRecords>(
 /** The profile that the last import replaced. It stays on this device, and is never exported. */
 export const UNDO: Slot<ProfileRecords> = { key: "undo", label: "profile before the import", schema: RecordsSchema };
 
-export const SAVED_MODES: SavedMode<Shape>[] = [savedDuel(CLASSIC), savedDuel(ARENA), SAVED_WARBAND];
-const SINGLE_SLOTS: Slot<unknown>[] = [SETTINGS, LAST_MODE, PROGRESS, DECKS, ...SAVED_MODES.map((mode) => mode.slot)];
+export const SAVED_MODES: SavedMode<Shape>[] = [
+  savedDuel(CLASSIC),
+  savedDuel(ARENA),
+  SAVED_WARBAND,
+  SAVED_JOURNEY,
+  SAVED_VERSUS,
+];
+const SINGLE_SLOTS: Slot<unknown>[] = [
+  SETTINGS,
+  LAST_MODE,
+  PROGRESS,
+  DECKS,
+  BONDS,
+  JOURNAL,
+  ...SAVED_MODES.map((mode) => mode.slot),
+];
 
 function slotFor(key: string): Slot<unknown> {
   if (key.startsWith(FIGHT_PREFIX)) return fightSlot(key);

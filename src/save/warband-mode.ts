@@ -1,10 +1,10 @@
 import { counted } from "../content/duel/wording.ts";
 import { LIBRARY } from "../content/warband/library.ts";
-import { afterBattle, type Result } from "../engine/souls/soul.ts";
+import type { Result } from "../engine/souls/soul.ts";
 import { type Contest, type ContestShape, contestGame, xpEarned } from "../engine/warband/contest.ts";
 import { RULES_VERSION } from "../engine/warband/rules.ts";
 import { championAt } from "../engine/warband/state.ts";
-import { addSoul, soulSlot } from "./collection.ts";
+import { addSoul, payXp } from "./collection.ts";
 import type { Edit } from "./profile.ts";
 import { advance, including } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
@@ -17,10 +17,7 @@ export function soulsThatFought({ battle }: Contest): number[] {
 
 function payForBattle(edit: Edit, contest: Contest, result: Result): void {
   const xp = xpEarned(LIBRARY, contest.battle);
-  for (const id of soulsThatFought(contest)) {
-    const soul = edit.get(soulSlot(id));
-    if (soul) edit.set(soulSlot(id), afterBattle(soul, result, xp));
-  }
+  for (const id of soulsThatFought(contest)) payXp(edit, id, { result, xp, against: contest.rival.name });
   const theirs = contest.battle.hosts[1];
   advance(edit, ({ met, rungWon }) => ({
     met: including(met, ...theirs.fought.map((card) => championAt(theirs, card).species)),

@@ -5,16 +5,14 @@ import type { Contest } from "../engine/warband/contest.ts";
 import { DECK_SIZE, LANES } from "../engine/warband/rules.ts";
 import type { Host } from "../engine/warband/state.ts";
 import { STYLES } from "../engine/warband/styles.ts";
-import { NameSchema, SpeciesSchema, StatsSchema } from "./collection.ts";
-import { SeedSchema, whole } from "./slot.ts";
+import { BuildEntries, NameSchema, SpeciesSchema } from "./collection.ts";
+import { OutcomeSchema, SeedSchema, whole } from "./slot.ts";
 
 const card = whole(0, DECK_SIZE - 1);
 const boost = whole(Number.MIN_SAFE_INTEGER);
 
 const RecruitSchema = v.object({
-  species: SpeciesSchema,
-  level: whole(1),
-  points: StatsSchema,
+  ...BuildEntries,
   nickname: v.optional(NameSchema),
   soul: v.optional(whole(1)),
 });
@@ -72,7 +70,7 @@ export const ContestSchema: v.GenericSchema<unknown, Contest> = v.object({
     planner: v.literal(0),
     awaited: v.literal(false),
     hosts: v.tuple([HostSchema, HostSchema]),
-    outcome: v.picklist(["playing", "won", "lost", "drawn"]),
+    outcome: OutcomeSchema,
   }),
   offer: v.array(SpeciesSchema),
 });

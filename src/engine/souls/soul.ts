@@ -18,6 +18,12 @@ const MOST_COMPOSED = 4;
 
 export type Result = "won" | "lost" | "drawn";
 
+export interface Earning {
+  result: Result;
+  xp: number;
+  against: string;
+}
+
 export interface Soul {
   id: number;
   species: string;
@@ -27,6 +33,8 @@ export interface Soul {
   /** The points spent at each level after the first. Its level and its whole history follow from them. */
   levels: readonly Stats[];
   record: Readonly<Record<Result, number>>;
+  /** Its latest battles, oldest first. */
+  earnings?: readonly Earning[];
 }
 
 const XP_FOR: Record<Result, number> = { won: 30, drawn: 18, lost: 12 };

@@ -1,5 +1,6 @@
 // The parts of the duel screen, laid out, and how each shows a state.
 import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
+import { spanOf } from "../../content/duel/wording.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import { soulsCaptured } from "../../engine/duel/hunt.ts";
 import { attackRange } from "../../engine/duel/intent.ts";
@@ -8,6 +9,7 @@ import type { Duel } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { el } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
+import { Plate } from "../kit/plate.ts";
 import { Standing } from "../kit/standing.ts";
 import { MODES } from "../shell/modes.ts";
 import { Overlay } from "../shell/overlay.ts";
@@ -18,7 +20,6 @@ import type { Control, Table } from "./controls.ts";
 import { Intent } from "./intent.ts";
 import { nameOf } from "./names.ts";
 import { Pack } from "./pack.ts";
-import { Plate } from "./plate.ts";
 import { Tray } from "./tray.ts";
 
 export interface Doors {
@@ -113,8 +114,8 @@ export class Board {
     this.stage.figures.hero.become(HERO.id, HERO.name, "orange");
     this.stage.figures.foe.become(foe.id, foe.name, foe.accent);
     this.element.toggleAttribute("data-boss", foe.boss);
-    this.plates.hero.show(HERO, duel.hero, attackRange([rules.strike], duel.hero));
-    this.plates.foe.show(foe, duel.foe, attackRange(foe.moves, duel.foe));
+    this.plates.hero.show(HERO, duel.hero, `ATK ${spanOf(attackRange([rules.strike], duel.hero))}`);
+    this.plates.foe.show(foe, duel.foe, `ATK ${spanOf(attackRange(foe.moves, duel.foe))}`);
     this.badges.hero.show(HERO.name, duel.hero);
     this.badges.foe.show(foe.name, duel.foe, foe.traits);
     for (const side of ["hero", "foe"] as const) this.stage.figures[side].fallen = duel[side].hp === 0;

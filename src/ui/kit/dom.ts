@@ -49,3 +49,10 @@ export function icon(name: Icon, accent?: Accent): HTMLElement {
 
 /** Text for those who cannot see the picture beside it. */
 export const spoken = (text: string): HTMLElement => el("span", "spoken", text);
+
+export function svg(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag) as SVGElement;
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}

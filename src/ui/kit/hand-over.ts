@@ -1,4 +1,5 @@
-import { el } from "./dom.ts";
+import { choices, type DialogSpec } from "./dialog.ts";
+import { button, el } from "./dom.ts";
 
 /** A sandboxed frame has no origin, and may use neither downloads nor the clipboard. */
 const sandboxed = (): boolean => window.origin === "null" && window.top !== window;
@@ -25,4 +26,18 @@ export async function copyText(text: string): Promise<boolean> {
     () => true,
     () => false,
   );
+}
+
+/** Offers the link to a route, for a friend to fight this deck or team. */
+export function linkDialog(what: "deck" | "team", route: string): DialogSpec {
+  const link = new URL(`#/${route}`, location.href);
+  link.search = "";
+  const box = el("textarea", { readonly: true, rows: 4, "data-testid": `${what}-link` }, link.href);
+  const remark = el("p", { class: "remark", role: "status" });
+  async function copy(): Promise<void> {
+    box.select();
+    remark.textContent = (await copyText(link.href)) ? "Copied." : "The link is selected, ready for you to copy.";
+  }
+  const field = el("label", "field", `Whoever opens this link fights your ${what}.`, box);
+  return { title: `SHARE THIS ${what.toUpperCase()}`, body: [field, remark, choices(button("bronze", copy, "Copy"))] };
 }

@@ -4,6 +4,7 @@ import { inFull } from "../../content/duel/wording.ts";
 import { GLOSSARY, type Term } from "../../content/glossary.ts";
 import { rankOf } from "../../engine/duel/rules.ts";
 import { DUEL_KEYS } from "../duel/keys.ts";
+import { JOURNEY_KEYS, journeyRules } from "../journey/guide.ts";
 import { el } from "../kit/dom.ts";
 import { definitionOf } from "../kit/tips.ts";
 import { keyTable } from "../shell/keys.ts";
@@ -51,5 +52,7 @@ export const help: Screen = async (shell) => {
     panel("Duel keys", keyTable(DUEL_KEYS)),
     panel("Warband and souls", ...paragraphs(...warbandRules())),
     panel("Warband keys", keyTable(WARBAND_KEYS)),
+    panel("Journey", ...paragraphs(...journeyRules())),
+    panel("Journey keys", keyTable(JOURNEY_KEYS)),
   );
 };

@@ -26,7 +26,7 @@ function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLEleme
 
 function fightRow(shell: Shell, key: string, fight: PastFight): HTMLElement {
   const creature = BESTIARY.get(fight.emblem);
-  const mode = MODES.find(({ route }) => route === fight.mode)?.name ?? fight.mode;
+  const mode = MODES.find(({ route }) => route === fight.mode)?.name ?? "Between friends";
   const when = new Date(fight.endedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return el(
     "li",

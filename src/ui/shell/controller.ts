@@ -13,6 +13,8 @@ export interface Mode<G extends Shape> extends SavedMode<G> {
   usualSetup(edit: Edit): G["setup"];
   /** Whether an action only arranges the screen that it is on, and so needs less of a guard against spare taps. */
   isLight?(action: G["action"]): boolean;
+  /** Brings into a state whatever has changed for it elsewhere in the profile. */
+  refresh?(edit: Edit, state: G["state"]): G["state"];
   openingLines(state: G["state"]): string[];
   /** The log lines for each of a step's events. */
   narrate(before: G["state"], step: Step<G>): string[][];
@@ -123,7 +125,7 @@ export class Controller<G extends Shape> {
   }
 
   #hold(edit: Edit, sitting: Sitting<G["state"]>): void {
-    this.#sitting = sitting;
+    this.#sitting = { ...sitting, state: this.#mode.refresh?.(edit, sitting.state) ?? sitting.state };
     this.#stored = edit.get(this.#mode.slot);
   }
 

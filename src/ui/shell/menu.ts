@@ -8,6 +8,7 @@ import type { Shell } from "./shell.ts";
 const PAGES: readonly (readonly [route: string, name: string, emblem: Icon])[] = [
   ["souls", "Souls", "icon:spectre"],
   ["bestiary", "Bestiary", "icon:evil-book"],
+  ["friends", "Two players", "icon:sword-clash"],
   ["history", "History", "icon:scroll-unfurled"],
   ["settings", "Settings", "icon:cog"],
   ["help", "How to play", "icon:candle-flame"],

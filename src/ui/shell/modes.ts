@@ -23,6 +23,13 @@ export const MODES = [
     creature: "moss-stag",
     backdrop: "hollow-wood",
   },
+  {
+    route: "journey",
+    name: "Journey",
+    line: "Five gyms. What will the other trainer pick?",
+    creature: "rival",
+    backdrop: "storm-crag",
+  },
 ] as const;
 
 export const FIRST_ROUTE = MODES[0].route;

@@ -14,3 +14,6 @@ for (const route of ["bestiary", "history", "settings", "help", "credits"] as co
 for (const route of ["warband", "ladder", "decks", "challenge", "souls"] as const) {
   ROUTES.set(route, async () => (await loadScript("warband"))[route]);
 }
+for (const route of ["journey", "friends", "versus", "journal"] as const) {
+  ROUTES.set(route, async () => (await loadScript("journey"))[route]);
+}

@@ -1,11 +1,13 @@
 // Loads the other scripts on demand. They are classic scripts, since modules do not load in a sandbox or from a file.
 import type * as arena from "../../content/arena/arena.ts";
+import type * as journey from "../journey/journey.ts";
 import { el } from "../kit/dom.ts";
 import type * as pages from "../pages/pages.ts";
 import type * as warband from "../warband/warband.ts";
 
 interface Scripts {
   arena: typeof arena;
+  journey: typeof journey;
   pages: typeof pages;
   warband: typeof warband;
 }

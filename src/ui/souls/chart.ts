@@ -2,17 +2,10 @@
 import type { Creature } from "../../content/bestiary.ts";
 import { REACH, STATS, standingOf, TIERS } from "../../engine/souls/growth.ts";
 import { buildOf, levelOf, type Soul } from "../../engine/souls/soul.ts";
-import { accentVariable, el, setAttributes } from "../kit/dom.ts";
+import { accentVariable, el, svg } from "../kit/dom.ts";
 import { STAT_LOOKS, statLabel } from "./tile.ts";
 
 const [WIDTH, HEIGHT, LEFT, FOOT] = [340, 170, 30, 150];
-
-function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag) as SVGElement;
-  setAttributes(element, attributes);
-  element.append(...children);
-  return element;
-}
 
 export function growthChart(species: Creature, soul: Soul): HTMLElement[] {
   const { topLevel } = REACH[species.rarity];

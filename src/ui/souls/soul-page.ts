@@ -1,10 +1,12 @@
 // One soul: what it is, what it has done, and what it might become.
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
+import { KINDS } from "../../content/journey/kinds.ts";
+import { knackText } from "../../content/journey/wording.ts";
 import { BACKDROP_OF } from "../../content/looks.ts";
 import { abilityText } from "../../content/warband/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Build, printed, REACH, STATS, type Stats, standingOf, TIERS } from "../../engine/souls/growth.ts";
-import { buildOf, canLevel, levelOf, type Soul } from "../../engine/souls/soul.ts";
+import { buildOf, canLevel, type Earning, levelOf, type Soul } from "../../engine/souls/soul.ts";
 import { allSouls, nickname, takeLevels } from "../../save/collection.ts";
 import { openDecks, recruitsOf } from "../../save/decks.ts";
 import { creatureScene } from "../kit/creature.ts";
@@ -28,6 +30,15 @@ function abilityList(species: Creature, level: number): HTMLElement[] {
       from > level && `(from level ${from}) `,
       abilityText(ability),
     ),
+  );
+}
+
+function earningRow({ result, xp, against }: Earning): HTMLElement {
+  return el(
+    "li",
+    {},
+    el("b", {}, `+${xp} XP `),
+    `${{ won: "Beat", lost: "Lost to", drawn: "Drew with" }[result]} ${against}`,
   );
 }
 
@@ -128,6 +139,7 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
     (name) => void profile.edit((edit) => nickname(edit, id, name)),
   );
   const { won, lost, drawn } = soul.record;
+  const { knack } = lookUp(KINDS, soul.species);
   const copies = souls.filter((other) => other !== soul && other.species === soul.species);
   const parts = [
     panel(species.name, ...overview(species, soul)),
@@ -135,8 +147,13 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
     panel(
       "Its nature",
       ...abilityList(species, levelOf(soul)),
-      el("p", {}, `Won ${won}, lost ${lost}, drawn ${drawn}.`),
+      el("p", {}, el("b", {}, `${knack.name}, on the Journey. `), knackText(knack)),
       naming,
+    ),
+    panel(
+      "Battles",
+      el("p", {}, `Won ${won}, lost ${lost}, drawn ${drawn}.`),
+      el("ol", "earnings", ...(soul.earnings ?? []).toReversed().map(earningRow)),
     ),
     panel("Compare", ...comparison(species, soul, copies)),
     panel("Growth", ...growthChart(species, soul)),

@@ -22,7 +22,7 @@ import {
 import type { Edit } from "../../save/profile.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";
-import { copyText } from "../kit/hand-over.ts";
+import { linkDialog } from "../kit/hand-over.ts";
 import { Meter } from "../kit/meter.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
@@ -40,19 +40,6 @@ function costCurve(recruits: readonly Recruit[]): HTMLElement {
     return el("li", {}, String(count), bar, el("span", "remark", `cost ${cost}`));
   });
   return el("ul", { class: "curve", "aria-label": "Cost curve" }, ...columns);
-}
-
-function openShare(shell: Shell, { name }: Deck, deck: Recruit[]): void {
-  const link = new URL(`#/challenge/${writeBuildCode({ name, deck })}`, location.href);
-  link.search = "";
-  const box = el("textarea", { readonly: true, rows: 4, "data-testid": "deck-link" }, link.href);
-  const remark = el("p", { class: "remark", role: "status" });
-  async function copy(): Promise<void> {
-    box.select();
-    remark.textContent = (await copyText(link.href)) ? "Copied." : "The link is selected, ready for you to copy.";
-  }
-  const field = el("label", "field", "Whoever opens this link fights your deck as a rival.", box);
-  shell.dialog({ title: "SHARE THIS DECK", body: [field, remark, choices(button("bronze", copy, "Copy"))] });
 }
 
 class DeckBuilder {
@@ -198,7 +185,14 @@ class DeckBuilder {
       choices(
         fault
           ? button("bronze", mend, cost > DECK_BUDGET ? "Fix it for me" : "Fill for me")
-          : button("bronze", () => openShare(this.#shell, this.#deck, recruits), "Share as a link"),
+          : button(
+              "bronze",
+              () =>
+                this.#shell.dialog(
+                  linkDialog("deck", `challenge/${writeBuildCode({ name: this.#deck.name, deck: recruits })}`),
+                ),
+              "Share as a link",
+            ),
         recruits.length > 0 && button("quiet", () => this.#setMembers(() => []), "Empty it"),
       ),
     );

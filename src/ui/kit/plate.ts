@@ -1,12 +1,11 @@
 // A fighter's panel in the HUD.
-import { spanOf } from "../../content/duel/wording.ts";
 import { portraitPath } from "../../content/looks.ts";
 import type { Fighter, Side } from "../../engine/combat/fighter.ts";
-import { SKULLS } from "../../engine/duel/rules.ts";
-import type { Range } from "../../engine/kernel/forecast.ts";
-import { el, icon } from "../kit/dom.ts";
-import { Meter } from "../kit/meter.ts";
-import { hang, painting } from "../kit/painting.ts";
+import { el, icon } from "./dom.ts";
+import { Meter } from "./meter.ts";
+import { hang, painting } from "./painting.ts";
+
+const SKULLS = 3;
 
 interface Identity {
   id: string;
@@ -45,13 +44,13 @@ export class Plate {
     );
   }
 
-  show({ id, name, title, level }: Identity, { hp, maxHp }: Fighter, attack: Range): void {
+  show({ id, name, title, level }: Identity, { hp, maxHp }: Pick<Fighter, "hp" | "maxHp">, stat: string): void {
     this.#owner = name;
     this.#maxHp = maxHp;
     hang(this.#portrait, portraitPath(id));
     this.#name.textContent = name.toUpperCase();
     this.#title.textContent = `LV. ${level} · ${title.toUpperCase()}`;
-    this.#attack.textContent = `ATK ${spanOf(attack)}`;
+    this.#attack.textContent = stat;
     this.showHp(hp);
   }
 

@@ -1,0 +1,89 @@
+// The Journey's log.
+import type { Bout } from "../../engine/journey/bout.ts";
+import { type ClashEvent, contenderAt } from "../../engine/journey/state.ts";
+import type { Journey, JourneyEvent, Stake } from "../../engine/journey/world.ts";
+import type { Seat } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { KINDS } from "./kinds.ts";
+import { CHAMPION, GYMS, type Person } from "./people.ts";
+import { sumText } from "./wording.ts";
+import { WORLD } from "./world.ts";
+
+export function personAt(stake: Stake): Person | undefined {
+  if (stake.kind === "trainer") return lookUp(WORLD.trainers, stake.id);
+  if (stake.kind === "gym") return GYMS[stake.gym]?.leader;
+  return stake.kind === "final" ? CHAMPION : undefined;
+}
+
+export const sideName = ({ opponent }: Bout, seat: Seat): string =>
+  seat === 1 ? opponent.name : opponent.habit ? "You" : "Player 1";
+
+export function clashLines(bout: Bout, event: ClashEvent): string[] {
+  const owners = bout.opponent.habit
+    ? ["Your", bout.clash.setup.wild ? "The wild" : "Their"]
+    : ["Player 1's", "Player 2's"];
+  const creature = ({ seat, place }: { seat: Seat; place: number }): ReturnType<typeof contenderAt> =>
+    contenderAt(bout.clash.corners[seat], place);
+  const name = (who: { seat: Seat; place: number }): string => `${owners[who.seat]} ${creature(who).name}`;
+  switch (event.kind) {
+    case "entered":
+      return [`${name(event)} steps in.`];
+    case "ability":
+      return [`${name(event)} uses ${lookUp(KINDS, creature(event).species).knack.name}.`];
+    case "reckoned":
+      return [
+        `${sumText(event.reckonings[0])} meets ${sumText(event.reckonings[1])}${event.winner === null ? ": a tie" : ""}.`,
+      ];
+    case "hurt":
+      return [
+        event.cause === "spent"
+          ? `${name(event)} is spent.`
+          : `${name(event)} takes ${event.amount}${event.cause === "idle" ? ", having made no pick" : ""}.`,
+      ];
+    case "healed":
+      return [`${name(event)} heals ${event.amount}.`];
+    case "tried": {
+      const [worked, failed] =
+        event.what === "catch" ? ["It is caught", "It breaks free"] : ["You get away", "You cannot get away"];
+      return [`${event.worked ? worked : failed}, at odds of ${event.odds}%.`];
+    }
+    case "fell":
+      return [`${name(event)} falls.`];
+    case "ended":
+      return [
+        event.outcome === "drawn"
+          ? "Nobody wins."
+          : `The battle goes to ${sideName(bout, event.outcome === "won" ? 0 : 1).replace(/^You$/, "you")}.`,
+      ];
+  }
+}
+
+/** `after` is the journey once the whole step is done. */
+export function journeyLines(after: Journey, event: JourneyEvent): string[] {
+  const { scene } = after;
+  switch (event.kind) {
+    case "joined":
+      return [`${lookUp(KINDS, event.companion.species).name} joins you.`];
+    case "parted":
+      return [`${event.companion.nickname ?? lookUp(KINDS, event.companion.species).name} stays at the gym.`];
+    case "walked":
+      return [`You come to ${lookUp(WORLD.places, after.at).name}.`];
+    case "rested":
+      return ["Your creatures rest, and are whole again."];
+    case "woke":
+      return [`You wake in ${lookUp(WORLD.places, after.at).name}, with all that you had.`];
+    case "met": {
+      const person = personAt(event.stake);
+      if (person) return [`${person.name}: “${person.greeting}”`];
+      return scene.kind === "bout" ? [`${scene.bout.opponent.name} appears.`] : [];
+    }
+    case "earned":
+      return [`Each who fought earns ${event.xp} XP.`];
+    case "badge":
+      return [`You win the ${GYMS[event.gym]?.badge}.`];
+    case "finished":
+      return ["You are first on the board."];
+    default:
+      return scene.kind === "bout" ? clashLines(scene.bout, event) : [];
+  }
+}

@@ -1,0 +1,105 @@
+// Ties a journey's companions to their souls in the collection, where their XP and their levels are kept.
+import * as v from "valibot";
+import { counted } from "../content/duel/wording.ts";
+import { WORLD } from "../content/journey/world.ts";
+import { type Bout, type BoutShape, boutGame } from "../engine/journey/bout.ts";
+import { journeyGame } from "../engine/journey/journey.ts";
+import { RULES_VERSION } from "../engine/journey/rules.ts";
+import { activeOf } from "../engine/journey/state.ts";
+import type { Companion, Journey, JourneyEvent, JourneyShape } from "../engine/journey/world.ts";
+import { lookUp } from "../engine/kernel/table.ts";
+import { buildOf, type Soul } from "../engine/souls/soul.ts";
+import { addSoul, payXp, soulSlot } from "./collection.ts";
+import { openDecks } from "./decks.ts";
+import { jot } from "./journal.ts";
+import { BoutSchema, JourneySchema } from "./journey-schema.ts";
+import type { Edit } from "./profile.ts";
+import { advance, including } from "./progress.ts";
+import { type SavedMode, sittingSlot } from "./sitting.ts";
+import { type Slot, whole } from "./slot.ts";
+
+/** The soul behind each companion's key. */
+export const BONDS: Slot<Record<string, number>> = {
+  key: "bonds",
+  label: "list of companions",
+  schema: v.record(v.string(), whole(1)),
+};
+
+export function soulsOf(edit: Edit, companions: readonly Companion[]): (Soul | undefined)[] {
+  const bonds = edit.get(BONDS) ?? {};
+  return companions.map(({ key, species }) => {
+    const soul = edit.get(soulSlot(bonds[key] ?? 0));
+    return soul?.species === species ? soul : undefined;
+  });
+}
+
+/** The journey with each companion as it now is in the collection. One whose soul was damaged travels on as it was. */
+export function withGrowth(edit: Edit, journey: Journey): Journey {
+  const souls = soulsOf(edit, journey.companions);
+  const companions = journey.companions.map((companion, place) => {
+    const soul = souls[place];
+    return soul
+      ? { ...buildOf(soul), key: companion.key, hp: companion.hp, ...(soul.nickname && { nickname: soul.nickname }) }
+      : companion;
+  });
+  return { ...journey, companions };
+}
+
+function payFor(edit: Edit, { scene, companions }: Journey, event: JourneyEvent): void {
+  if (event.kind === "joined") {
+    openDecks(edit); // Warband's starting souls are given only to an empty collection, so they come first.
+    const { key, species, level } = event.companion;
+    edit.set(BONDS, { ...edit.get(BONDS), [key]: addSoul(edit, species, level) });
+  } else if (event.kind === "parted") {
+    for (const soul of soulsOf(edit, [event.companion])) if (soul) edit.remove(soulSlot(soul.id).key);
+  } else if (event.kind === "earned" && scene.kind === "bout") {
+    const earning = { result: event.result, xp: event.xp, against: scene.bout.opponent.name };
+    for (const soul of soulsOf(
+      edit,
+      companions.filter(({ key }) => event.keys.includes(key)),
+    ))
+      if (soul) payXp(edit, soul.id, earning);
+  } else if (event.kind === "ended" && scene.kind === "bout") {
+    advance(edit, ({ met }) => ({
+      met: including(met, ...scene.bout.clash.corners[1].team.map(({ species }) => species)),
+    }));
+  }
+}
+
+const boutListing: SavedMode<BoutShape>["listing"] = ({ opponent, clash }: Bout) => ({
+  opponent: opponent.name,
+  emblem: activeOf(clash.corners[1]).species,
+  caption: counted(clash.round, "round"),
+});
+
+export const SAVED_JOURNEY: SavedMode<JourneyShape> = {
+  id: "journey",
+  rulesVersion: RULES_VERSION,
+  game: journeyGame(WORLD),
+  slot: sittingSlot("journey", "Journey", JourneySchema),
+  listing: ({ scene, at, badges }) => ({
+    ...(scene.kind === "bout" ? boutListing(scene.bout) : { opponent: "", emblem: "" }),
+    caption: `${lookUp(WORLD.places, at).name}, ${counted(badges, "badge")}`,
+  }),
+  pay(edit, { state, events }, { at, actions }) {
+    for (const event of events) payFor(edit, state, event);
+    const ended = events.some((event) => event.kind === "ended");
+    const used = actions.flatMap((action) => (action.kind === "pick" ? [String(action.category)] : []));
+    jot(edit, {
+      at,
+      begun: events.some((event) => event.kind === "joined" && event.companion.key === 1),
+      lastBadge: events.some((event) => event.kind === "badge" && event.gym === WORLD.gyms.length - 1),
+      battle: ended ? [...new Set(used)] : undefined,
+    });
+  },
+};
+
+/** A battle between friends is for its own sake, and pays nothing. */
+export const SAVED_VERSUS: SavedMode<BoutShape> = {
+  id: "versus",
+  rulesVersion: RULES_VERSION,
+  game: boutGame(WORLD.kinds),
+  slot: sittingSlot("versus", "battle between friends", BoutSchema),
+  listing: boutListing,
+  pay: () => undefined,
+};

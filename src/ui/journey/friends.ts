@@ -1,0 +1,107 @@
+// Sets up a battle between friends.
+import { KINDS } from "../../content/journey/kinds.ts";
+import { portraitPath } from "../../content/looks.ts";
+import type { BoutShape } from "../../engine/journey/bout.ts";
+import { teamFault } from "../../engine/journey/clash.ts";
+import { TEAM_SIZE } from "../../engine/journey/rules.ts";
+import { bareBuild, teamOf } from "../../engine/journey/story.ts";
+import { readBuildCode } from "../../engine/souls/build-code.ts";
+import type { Build } from "../../engine/souls/growth.ts";
+import { withGrowth } from "../../save/journey-mode.ts";
+import { newSitting } from "../../save/sitting.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, el } from "../kit/dom.ts";
+import { hang, painting } from "../kit/painting.ts";
+import { panel, showPage } from "../shell/page.ts";
+import { freshSeed } from "../shell/seeds.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { FRIENDLY, HOUSE_TEAMS, JOURNEY, teamOfSpecies, VERSUS } from "./mode.ts";
+import { nameOf } from "./overland.ts";
+
+function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElement {
+  const seen = shell.profile.read(VERSUS.slot);
+  async function begin(): Promise<void> {
+    const bout = VERSUS.game.start(setup(), freshSeed(""));
+    await shell.profile.edit((edit) => {
+      // A battle that another tab has begun since this page was drawn is joined, and not ended.
+      const current = edit.get(VERSUS.slot);
+      if (current?.underWay && current.state.clash.seed !== seen?.state.clash.seed) return;
+      edit.set(VERSUS.slot, newSitting(VERSUS, bout, VERSUS.openingLines(bout)));
+    });
+    location.assign("#/versus");
+  }
+  return choices(
+    button(
+      { class: "bronze", "data-action": "battle" },
+      begin,
+      seen?.underWay ? "END THE LAST BATTLE AND BEGIN" : "BEGIN",
+    ),
+    seen?.underWay && el("a", { class: "quiet", href: "#/versus" }, "Go back to the last battle"),
+  );
+}
+
+function teamPicker(title: string, species: readonly string[]): { element: HTMLElement; team(): readonly Build[] } {
+  const rows = species.map((chosen, place) => {
+    const options = [...KINDS.values()].map(({ id, name, element }) =>
+      el("option", { value: id, selected: id === chosen }, `${name} (${element})`),
+    );
+    const menu = el("select", { "aria-label": `${title}, creature ${place + 1}` }, ...options);
+    const face = painting("trophy", portraitPath(chosen));
+    menu.addEventListener("change", () => hang(face, portraitPath(menu.value)));
+    return { menu, row: el("div", "field draft", face, menu) };
+  });
+  return {
+    element: panel(title, ...rows.map(({ row }) => row)),
+    team: () => teamOfSpecies(rows.map(({ menu }) => menu.value)),
+  };
+}
+
+function sameDevice(shell: Shell): HTMLElement[] {
+  const [first, second] = [teamPicker("Player 1", HOUSE_TEAMS[0]), teamPicker("Player 2", HOUSE_TEAMS[1])];
+  const setup = (): BoutShape["setup"] => ({
+    opponent: { name: "Player 2", habit: null },
+    teams: [first.team(), second.team()],
+    ceiling: FRIENDLY.ceiling,
+    wild: false,
+  });
+  const words = el(
+    "p",
+    "page-lead",
+    "The Journey's clash, on one device. Pick in turn, with a cover between. Every creature is equally strong.",
+  );
+  return [words, first.element, second.element, beginButtons(shell, setup)];
+}
+
+function byLink(shell: Shell): HTMLElement[] {
+  const shared = readBuildCode(shell.detail, TEAM_SIZE, (team) => teamFault(KINDS, team));
+  if ("refused" in shared)
+    return [panel("This link cannot be used", el("p", { class: "objection", role: "alert" }, shared.refused))];
+  const travelling = shell.profile.look((edit) => {
+    const journey = edit.get(JOURNEY.slot)?.state;
+    return journey ? teamOf(withGrowth(edit, journey)).map(bareBuild) : [];
+  });
+  const own = travelling.length === TEAM_SIZE ? travelling : teamOfSpecies(HOUSE_TEAMS[0]);
+  const lineUp = (title: string, team: readonly Build[]): HTMLElement =>
+    panel(
+      title,
+      ...team.map((build) =>
+        el("p", "draft", painting("trophy", portraitPath(build.species)), `${nameOf(build)}, level ${build.level}`),
+      ),
+    );
+  const setup = (): BoutShape["setup"] => ({
+    opponent: { name: "A friend's team", habit: "leader" },
+    teams: [own, shared.deck],
+    ceiling: FRIENDLY.ceiling,
+    wild: false,
+  });
+  return [
+    lineUp("Your friend's team", shared.deck),
+    lineUp(own === travelling ? "Your team" : "A team lent to you", own),
+    beginButtons(shell, setup),
+  ];
+}
+
+export const friends: Screen = async (shell) => {
+  await shell.profile.edit((edit) => edit.get(VERSUS.slot));
+  showPage(shell, "Friends", "storm-crag", ...(shell.detail ? byLink(shell) : sameDevice(shell)));
+};

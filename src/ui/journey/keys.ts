@@ -1,0 +1,20 @@
+import type { Shortcuts } from "../shell/keys.ts";
+import { JOURNEY_KEYS } from "./guide.ts";
+import type { Ring } from "./ring.ts";
+
+/** `ring` gives the battle on screen, if there is one. */
+export function ringShortcuts(
+  ring: () => Ring | undefined,
+  more: Iterable<readonly [string, () => unknown]> = [],
+): Shortcuts {
+  const acts = new Map<string, () => unknown>([
+    ...[0, 1, 2, 3].map((place) => [String(place + 1), () => ring()?.picks.categories[place]?.click()] as const),
+    ["a", () => ring()?.picks.ability.click()],
+    ["s", () => ring()?.picks.switcher.click()],
+    ["c", () => ring()?.picks.attempts.catch.click()],
+    ["f", () => ring()?.picks.attempts.flee.click()],
+    ["l", () => ring()?.log.openAll()],
+    ...more,
+  ]);
+  return { list: JOURNEY_KEYS, acts };
+}

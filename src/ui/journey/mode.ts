@@ -1,0 +1,38 @@
+import { clashLines, journeyLines } from "../../content/journey/narration.ts";
+import { buildsOf } from "../../content/journey/people.ts";
+import type { BoutShape } from "../../engine/journey/bout.ts";
+import type { JourneyShape } from "../../engine/journey/world.ts";
+import { SAVED_JOURNEY, SAVED_VERSUS, withGrowth } from "../../save/journey-mode.ts";
+import type { Mode } from "../shell/controller.ts";
+
+/** Between friends, every creature is held to the same ceiling, and those picked for the occasion all reach it. */
+export const FRIENDLY = { ceiling: 190, level: 10 };
+
+export const teamOfSpecies = (species: readonly string[]): ReturnType<typeof buildsOf> =>
+  buildsOf(species.map((id) => `${id} ${FRIENDLY.level}`).join(", "));
+
+export const HOUSE_TEAMS = [
+  ["pyre-widow", "tide-serpent", "moss-stag"],
+  ["thunder-ram", "stunhklem", "cinder-hound"],
+] as const;
+
+export const JOURNEY: Mode<JourneyShape> = {
+  ...SAVED_JOURNEY,
+  usualSetup: () => ({}),
+  refresh: withGrowth,
+  isLight: ({ kind }) => kind === "lead",
+  openingLines: () => ["The road begins at Hearthwick."],
+  narrate: (_before, { state, events }) => events.map((event) => journeyLines(state, event)),
+};
+
+export const VERSUS: Mode<BoutShape> = {
+  ...SAVED_VERSUS,
+  usualSetup: () => ({
+    opponent: { name: "Player 2", habit: null },
+    teams: [teamOfSpecies(HOUSE_TEAMS[0]), teamOfSpecies(HOUSE_TEAMS[1])],
+    ceiling: FRIENDLY.ceiling,
+    wild: false,
+  }),
+  openingLines: () => ["The two teams step forward."],
+  narrate: (before, { events }) => events.map((event) => clashLines(before, event)),
+};

@@ -1,0 +1,135 @@
+// The screen between battles: the map, and what there is to know and do where the trainer stands.
+
+import { KINDS } from "../../content/journey/kinds.ts";
+import { personAt } from "../../content/journey/narration.ts";
+import { WORLD } from "../../content/journey/world.ts";
+import { portraitPath } from "../../content/looks.ts";
+import { objection } from "../../engine/journey/journey.ts";
+import { FULL_HP } from "../../engine/journey/rules.ts";
+import { gymHere, teamOf } from "../../engine/journey/story.ts";
+import type { Companion, Journey, JourneyAction } from "../../engine/journey/world.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { button, type Child, el, fill, spoken } from "../kit/dom.ts";
+import { Log } from "../kit/log.ts";
+import { painting } from "../kit/painting.ts";
+import { Standing } from "../kit/standing.ts";
+import { Overlay } from "../shell/overlay.ts";
+import type { Shell } from "../shell/shell.ts";
+import { Chart } from "./chart.ts";
+
+export interface Errands {
+  press(action: JourneyAction): void;
+  openSeed(): void;
+  openTeam(): void;
+  openBoard(): void;
+}
+
+export const nameOf = ({ nickname, species }: Pick<Companion, "nickname" | "species">): string =>
+  nickname ?? lookUp(KINDS, species).name;
+
+function teamChip(companion: Companion): HTMLElement {
+  const chip = el(
+    "span",
+    "team-chip",
+    painting("trophy", portraitPath(companion.species)),
+    spoken(`${nameOf(companion)}, HP`),
+    ` ${companion.hp} `,
+  );
+  chip.style.setProperty("--health", String(companion.hp / FULL_HP));
+  return chip;
+}
+
+/** The route's table, as far as it has been discovered. */
+function wildlife({ at, sighted }: Journey): Child[] {
+  const { id, wilds } = lookUp(WORLD.routes, lookUp(WORLD.places, at).route);
+  const total = wilds.reduce((sum, { weight }) => sum + weight, 0);
+  return wilds.map(({ build, weight }) => {
+    if (!sighted.includes(`${id}/${build.species}`)) return el("span", "sighting", el("span", "trophy", "?"), "unseen");
+    return el(
+      "span",
+      "sighting",
+      painting("trophy", portraitPath(build.species)),
+      spoken(nameOf(build)),
+      ` ${Math.round((100 * weight) / total)}%`,
+    );
+  });
+}
+
+export class Overland {
+  readonly element: HTMLElement;
+  readonly chart: Chart;
+  readonly log: Log;
+  readonly overlay: Overlay;
+  readonly #errands: Errands;
+  readonly #standing: Standing;
+  readonly #title = el("h2", "here-name");
+  readonly #remark = el("p", { class: "here-remark", role: "status" });
+  readonly #sights = el("div", "sights");
+  readonly #team: HTMLElement;
+
+  constructor(shell: Shell, signal: AbortSignal, errands: Errands) {
+    this.#errands = errands;
+    this.chart = new Chart((to) => errands.press({ kind: "walk", to }));
+    this.log = new Log(shell.dialog, signal);
+    this.overlay = new Overlay(shell);
+    this.#standing = new Standing(errands.openSeed);
+    this.#team = button("quiet team", errands.openTeam);
+    this.element = el(
+      "div",
+      "overland",
+      el("h1", "spoken", "Soulfall: Journey"),
+      el(
+        "div",
+        "overland-head",
+        el("div", "doors", this.overlay.menuSlot, button("board-link", errands.openBoard, "BOARD")),
+        this.#standing.element,
+      ),
+      this.chart.element,
+      shell.notices.element,
+      el("section", "here forged", this.#title, this.#remark, this.#sights, this.#team, this.log.element),
+    );
+  }
+
+  show(journey: Journey): void {
+    const place = lookUp(WORLD.places, journey.at);
+    const gym = gymHere(WORLD, journey);
+    const host =
+      gym >= 0 ? personAt({ kind: "gym", gym }) : place.id === WORLD.summit ? personAt({ kind: "final" }) : undefined;
+    this.#standing.show(`Badges ${journey.badges}`, journey.seed);
+    this.#standing.showStatus("playing");
+    this.#title.textContent = place.name;
+    fill(this.#team, "Team", ...teamOf(journey).map(teamChip));
+    this.chart.show(journey);
+
+    if (!host) {
+      this.advise(
+        `${lookUp(WORLD.routes, place.route).name}${place.kind === "wilds" || place.kind === "secret" ? ". Tap this place again to search it." : ""}`,
+      );
+      fill(this.#sights, ...wildlife(journey));
+      return;
+    }
+    const refusal = objection(WORLD, { ...journey, scene: { kind: "map" } }, { kind: "challenge" });
+    const beaten = gym >= 0 ? gym < journey.badges : journey.ended;
+    const attributes = {
+      class: "bronze",
+      "data-action": "challenge",
+      "data-main": true,
+      "aria-disabled": String(refusal !== undefined || journey.scene.kind !== "map"),
+    };
+    this.advise(refusal ?? `${host.name} ${beaten ? "will gladly fight you again" : "is waiting"}.`);
+    fill(
+      this.#sights,
+      painting("trophy", portraitPath(host.figure)),
+      button(attributes, () => this.#errands.press({ kind: "challenge" }), beaten ? "REMATCH" : "CHALLENGE"),
+    );
+  }
+
+  advise(words: string): void {
+    this.#remark.textContent = words;
+  }
+
+  lock(): void {
+    this.chart.lock();
+    this.#sights.querySelector("[data-action]")?.setAttribute("aria-disabled", "true");
+  }
+}

@@ -1,0 +1,191 @@
+// The chooser's controls: four categories, the ability, and the three things to do in place of a pick.
+import { KINDS } from "../../content/journey/kinds.ts";
+import { CATEGORY_LOOKS, knackText } from "../../content/journey/wording.ts";
+import { portraitPath } from "../../content/looks.ts";
+import { objection } from "../../engine/journey/clash.ts";
+import { freshness, reckon, usesLeft } from "../../engine/journey/reckoning.ts";
+import { oddsOf } from "../../engine/journey/round.ts";
+import { BEATS, CATEGORIES, type Category, IDLE_DAMAGE, MOST_FATIGUE } from "../../engine/journey/rules.ts";
+import { activeOf, type Choice, type Clash, type Contender } from "../../engine/journey/state.ts";
+import { otherSeat, pairOf } from "../../engine/kernel/seats.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { accented, button, el, fill, icon, setAttributes } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import type { Tip } from "../kit/tips.ts";
+import type { Shell } from "../shell/shell.ts";
+
+function tiredness({ fatigue }: Contender, category: Category): HTMLElement {
+  return el(
+    "span",
+    "tiredness",
+    ...Array.from({ length: MOST_FATIGUE }, (_, step) => el("span", { "data-tired": step < fatigue[category] })),
+  );
+}
+
+function valueWords(creature: Contender, category: Category): string {
+  const tired = creature.fatigue[category] > 0 ? `, tired from ${creature.ratings[category]}` : "";
+  return `${freshness(creature, category)}${tired}`;
+}
+
+export class Picks {
+  readonly categories: HTMLButtonElement[];
+  readonly ability = button("quiet knack", () => this.#arm());
+  readonly switcher = button("quiet", () => this.#openBench(), "Switch");
+  readonly attempts: Record<"catch" | "flee", HTMLButtonElement>;
+  readonly tray: HTMLElement;
+  readonly options: HTMLElement;
+  readonly #shell: Shell;
+  readonly #press: (choice: Choice) => void;
+  #clash: Clash;
+  #armed = false;
+  #locked = true;
+
+  constructor(shell: Shell, clash: Clash, press: (choice: Choice) => void) {
+    this.#shell = shell;
+    this.#clash = clash;
+    this.#press = press;
+    this.categories = CATEGORIES.map((category) => {
+      const pick = button({ class: "pick", "data-action": "pick" }, () =>
+        press({ kind: "pick", category, armed: this.#armed }),
+      );
+      shell.tips.attach(pick, () => this.#foresight(category));
+      return accented(pick, CATEGORY_LOOKS[category].accent);
+    });
+    const attempt = (kind: "catch" | "flee"): HTMLButtonElement =>
+      button({ class: "quiet", "data-action": kind, hidden: !clash.setup.wild }, () => press({ kind }));
+    this.attempts = { catch: attempt("catch"), flee: attempt("flee") };
+    shell.tips.attach(this.ability, () => this.#abilities(), { onPress: true });
+    this.tray = el("div", { class: "tray picks", role: "group", "aria-label": "Categories" }, ...this.categories);
+    this.options = el(
+      "div",
+      "belongings options",
+      this.ability,
+      this.switcher,
+      this.attempts.catch,
+      this.attempts.flee,
+    );
+  }
+
+  show(clash: Clash): void {
+    this.#clash = clash;
+    this.#armed = false;
+    this.#locked = clash.outcome !== "playing";
+    this.#draw();
+  }
+
+  /** Nothing marks the pick that was made, since the next to look may be the other player. */
+  lock(): void {
+    this.#locked = true;
+    this.#armed = false;
+    this.#draw();
+  }
+
+  get #pair(): readonly [own: Contender, other: Contender] {
+    const { corners, chooser } = this.#clash;
+    return [activeOf(corners[chooser]), activeOf(corners[otherSeat(chooser)])];
+  }
+
+  #arm(): void {
+    if (this.#locked || usesLeft(KINDS, this.#pair[0]) <= 0) return;
+    this.#armed = !this.#armed;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [own, other] = this.#pair;
+    const disabled = { "aria-disabled": String(this.#locked) };
+    CATEGORIES.forEach((category, place) => {
+      const pick = this.categories[place];
+      if (!pick) return;
+      const { name, icon: emblem } = CATEGORY_LOOKS[category];
+      const beats = `beats ${CATEGORY_LOOKS[BEATS[category]].name}`;
+      setAttributes(pick, {
+        ...disabled,
+        "aria-label": `${name} ${valueWords(own, category)}, ${beats}. Theirs is ${valueWords(other, category)}`,
+      });
+      fill(
+        pick,
+        el("span", "pick-theirs", `foe ${freshness(other, category)}`, tiredness(other, category)),
+        icon(emblem),
+        el("span", "pick-name", name),
+        el("span", "pick-value", String(freshness(own, category)), tiredness(own, category)),
+        el("span", "pick-beats", beats),
+      );
+    });
+
+    const { name, uses } = lookUp(KINDS, own.species).knack;
+    const left = usesLeft(KINDS, own);
+    fill(
+      this.ability,
+      el("span", {}, name),
+      el("span", "remark", uses ? (this.#armed ? "armed" : left > 0 ? `arm: ${left} left` : "spent") : "always on"),
+    );
+    setAttributes(this.ability, { "aria-pressed": uses !== undefined && String(this.#armed) });
+    setAttributes(this.switcher, disabled);
+    for (const kind of ["catch", "flee"] as const) {
+      setAttributes(this.attempts[kind], disabled);
+      fill(
+        this.attempts[kind],
+        el("span", {}, kind === "catch" ? "Catch" : "Flee"),
+        el("span", "remark", ` ${oddsOf(KINDS, this.#clash, kind)}%`),
+      );
+    }
+  }
+
+  #abilities(): Tip {
+    const lines = this.#pair.map(({ name, species }) => {
+      const { knack } = lookUp(KINDS, species);
+      return el("p", {}, el("b", {}, `${name}: ${knack.name}. `), knackText(knack));
+    });
+    return { title: "Abilities", body: lines };
+  }
+
+  /** The sum against each of the four picks that the other might make, by the rules themselves. */
+  #foresight(category: Category): Tip | undefined {
+    const { corners, chooser } = this.#clash;
+    if (this.#locked) return undefined;
+    const rows = CATEGORIES.map((theirs) => {
+      const picks = pairOf(
+        (seat) =>
+          ({
+            kind: "pick",
+            category: seat === chooser ? category : theirs,
+            armed: seat === chooser && this.#armed,
+          }) as const,
+      );
+      const { reckonings, winner } = reckon(KINDS, corners, picks);
+      const verdict = winner === null ? "tie" : winner === chooser ? "win" : "lose";
+      return el(
+        "p",
+        {},
+        el("b", {}, `${CATEGORY_LOOKS[theirs].name} `),
+        `you ${verdict}, ${reckonings[chooser].value} to ${reckonings[otherSeat(chooser)].value}`,
+      );
+    });
+    const caution = usesLeft(KINDS, this.#pair[1]) > 0 && el("p", "remark", "Unless the other arms its ability.");
+    return { title: `${CATEGORY_LOOKS[category].name}, if it meets…`, body: [...rows, caution] };
+  }
+
+  #openBench(): void {
+    if (this.#locked) return;
+    const clash = this.#clash;
+    const bench = clash.corners[clash.chooser].team.map(({ name, species, hp, element }, to) => {
+      const refusal = objection(KINDS, clash, { kind: "switch", to });
+      const send = (): void => {
+        if (refusal) return;
+        close();
+        this.#press({ kind: "switch", to });
+      };
+      const attributes = { class: "mate", "data-action": "switch", "aria-disabled": String(refusal !== undefined) };
+      return button(
+        attributes,
+        send,
+        painting("trophy", portraitPath(species)),
+        el("b", {}, name),
+        el("span", "remark", refusal ?? `${hp} HP · ${element}`),
+      );
+    });
+    const words = el("p", "remark", `Switching takes the round, and the one who steps in takes ${IDLE_DAMAGE}.`);
+    const close = this.#shell.dialog({ title: "SWITCH", body: [words, ...bench] });
+  }
+}

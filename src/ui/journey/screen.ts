@@ -1,0 +1,49 @@
+// Opens the story, and wires its view to the controller.
+import type { JourneyAction } from "../../engine/journey/world.ts";
+import { Controller } from "../shell/controller.ts";
+import { enterMode } from "../shell/enter-mode.ts";
+import { listenForKeys } from "../shell/keys.ts";
+import { askToPersist } from "../shell/save-notices.ts";
+import { openSeedDialog } from "../shell/seeds.ts";
+import type { Screen } from "../shell/shell.ts";
+import { neighbourToward } from "./chart.ts";
+import { boardDialog, openTeam } from "./dialogs.ts";
+import { ringShortcuts } from "./keys.ts";
+import { JOURNEY } from "./mode.ts";
+import { Ring } from "./ring.ts";
+import { JourneyView } from "./view.ts";
+
+const ARROWS = { arrowup: [0, -1], arrowdown: [0, 1], arrowleft: [-1, 0], arrowright: [1, 0] } as const;
+
+export const journey: Screen = async (shell) => {
+  function press(action: JourneyAction): void {
+    if (action.kind === "challenge" && controller.sitting.state.badges === 0) void askToPersist();
+    void controller.press(action);
+  }
+
+  function openSeed(): void {
+    const { state, underWay } = controller.sitting;
+    const extra =
+      underWay &&
+      "A new journey starts again from Hearthwick, with no badges. Your creatures stay in the collection, but do not travel.";
+    openSeedDialog(shell, { current: state.seed, underWay, extra, start: (seed) => void controller.restart({}, seed) });
+  }
+
+  function step(direction: readonly [number, number]): void {
+    const { at, scene } = controller.sitting.state;
+    const to = neighbourToward(at, direction);
+    if (to && scene.kind === "map") press({ kind: "walk", to });
+  }
+
+  const view = new JourneyView(shell, {
+    press,
+    openSeed,
+    openTeam: () => openTeam(shell, controller.sitting.state, press),
+    openBoard: () => shell.dialog(boardDialog(controller.sitting.state)),
+  });
+  const controller = new Controller(shell, JOURNEY, view);
+  await enterMode(shell, controller);
+  const walks = Object.entries(ARROWS).map(([key, direction]) => [key, () => step(direction)] as const);
+  const ring = (): Ring | undefined => (view.board instanceof Ring ? view.board : undefined);
+  listenForKeys(shell, ringShortcuts(ring, [...walks, ["l", () => view.board?.log.openAll()]]));
+};

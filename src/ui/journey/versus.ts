@@ -1,0 +1,105 @@
+// A battle between friends: two players on one device, or a team that came as a link.
+import { sideName } from "../../content/journey/narration.ts";
+import type { Bout, BoutShape } from "../../engine/journey/bout.ts";
+import type { Sitting } from "../../save/sitting.ts";
+import { choices, type DialogSpec } from "../kit/dialog.ts";
+import { el, fill } from "../kit/dom.ts";
+import { Controller, type Performance, type View } from "../shell/controller.ts";
+import { enterMode } from "../shell/enter-mode.ts";
+import { listenForKeys } from "../shell/keys.ts";
+import { way } from "../shell/overlay.ts";
+import { freshSeed, openSeedDialog } from "../shell/seeds.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { playRound } from "./choreography.ts";
+import { ringShortcuts } from "./keys.ts";
+import { VERSUS } from "./mode.ts";
+import { Ring, type Venue } from "./ring.ts";
+
+class VersusView implements View<BoutShape> {
+  ring: Ring | undefined;
+  readonly #shell: Shell;
+  readonly #venue: Venue;
+  readonly #rematch: () => void;
+
+  constructor(shell: Shell, venue: Venue, rematch: () => void) {
+    this.#shell = shell;
+    this.#venue = venue;
+    this.#rematch = rematch;
+  }
+
+  draw({ state: bout, log }: Sitting<Bout>): void {
+    const shell = this.#shell;
+    this.ring ??= new Ring(shell, shell.signal, bout, this.#venue);
+    const { ring } = this;
+    if (!ring.element.isConnected) fill(shell.root, ring.element);
+    ring.overlay.close();
+    ring.show(bout, bout.clash.seed);
+    ring.log.show(log);
+    if (bout.clash.outcome !== "playing") ring.overlay.open(this.#verdict(bout));
+    else if (bout.clash.chooser === 1) this.#cover(ring, bout);
+  }
+
+  lock(): void {
+    this.#shell.tips.hide();
+    this.ring?.overlay.close();
+    this.ring?.picks.lock();
+  }
+
+  async perform({ before, step: { events }, lines, timeline }: Performance<BoutShape>): Promise<void> {
+    if (this.ring) await playRound(this.ring, this.#shell.sound, { before: before.clash, events, lines, timeline });
+  }
+
+  refuse(reason: string): void {
+    this.ring?.stage.say("hero", reason, "ash");
+  }
+
+  rest(): void {
+    this.ring?.stage.rest();
+  }
+
+  #cover(ring: Ring, { clash }: Bout): void {
+    // Focus would go back to the button that was pressed, and give the pick away.
+    (document.activeElement as HTMLElement | null)?.blur();
+    ring.picks.lock();
+    const uncover = (): void => {
+      ring.overlay.close();
+      ring.picks.show(clash);
+    };
+    const words = el("p", "overlay-words", "Player 1 has chosen. Hand the device to Player 2.");
+    ring.overlay.open({
+      title: "NO PEEKING",
+      kind: "cover",
+      body: [words, choices(way("ready", "bronze", "I AM PLAYER 2", uncover))],
+    });
+  }
+
+  #verdict(bout: Bout): DialogSpec {
+    const { outcome } = bout.clash;
+    const title =
+      outcome === "drawn" ? "A DRAW" : `VICTORY: ${sideName(bout, outcome === "won" ? 0 : 1).toUpperCase()}`;
+    const others = el("a", { class: "quiet", href: "#/friends" }, "Other teams");
+    return { title, kind: "triumph", body: [choices(way("rematch", "bronze", "AGAIN", this.#rematch), others)] };
+  }
+}
+
+export const versus: Screen = async (shell) => {
+  const again = (seed: string): void =>
+    void controller.restart(VERSUS.game.fight(controller.sitting.state).setup, seed);
+  const venue: Venue = {
+    land: "electric",
+    press: (choice) => void controller.press(choice),
+    openSeed: () =>
+      openSeedDialog(shell, {
+        current: controller.sitting.state.clash.seed,
+        underWay: controller.sitting.underWay,
+        start: again,
+      }),
+  };
+  const view = new VersusView(shell, venue, () => again(freshSeed("")));
+  const controller: Controller<BoutShape> = new Controller(shell, VERSUS, view);
+  await enterMode(shell, controller);
+  listenForKeys(
+    shell,
+    ringShortcuts(() => view.ring),
+  );
+};
