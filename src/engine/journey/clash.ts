@@ -4,7 +4,7 @@ import type { Game, Seat } from "../kernel/game.ts";
 import { otherSeat, pairOf } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import { type Build, buildFault, standingOf, WEIGHT_TENTHS } from "../souls/growth.ts";
-import { usesLeft } from "./reckoning.ts";
+import { freshness, usesLeft } from "./reckoning.ts";
 import { playRound } from "./round.ts";
 import {
   BASE_RATING,
@@ -92,13 +92,19 @@ const CHOICES: readonly Choice[] = [
   { kind: "flee" },
 ];
 
-/** Counted in HP. A creature that still stands is worth more than its HP, and so is an ability in hand. */
+/** Counted in HP. Standing at all is worth something, and so is an ability in hand; rating lost to fatigue is a cost. */
+function worthOf(kinds: Kinds, creature: Contender): number {
+  if (creature.hp === 0) return 0;
+  const tired = CATEGORIES.reduce(
+    (sum, category) => sum + creature.ratings[category] - freshness(creature, category),
+    0,
+  );
+  // Fatigue passes, so it never makes a creature worth less than a fallen one.
+  return 20 + Math.max(0, creature.hp + 6 * Math.max(0, usesLeft(kinds, creature)) - tired);
+}
+
 function score(kinds: Kinds, { corners, outcome }: Clash, seat: Seat): number {
-  const worth = ({ team }: Corner): number =>
-    team.reduce(
-      (sum, creature) => sum + (creature.hp > 0 ? creature.hp + 20 + 6 * Math.max(0, usesLeft(kinds, creature)) : 0),
-      0,
-    );
+  const worth = ({ team }: Corner): number => team.reduce((sum, creature) => sum + worthOf(kinds, creature), 0);
   const verdict = { playing: 0, drawn: 0, won: 100, lost: -100 }[outcome] * (seat === 0 ? 1 : -1);
   return verdict + worth(corners[seat]) - worth(corners[otherSeat(seat)]);
 }

@@ -19,10 +19,12 @@ export const HABITS = ["wild", "brawler", "answerer", "presser", "guardian", "wh
 export type Habit = (typeof HABITS)[number];
 
 /** Percent of rounds in which a trainer keeps to the habit, and in which any opponent arms a limited ability. */
-const STEADINESS = 80;
+const STEADINESS = 75;
 const ARMING = 35;
 /** Below this, a switch would cost too much of what it saves. */
 const FIT_TO_SWITCH = 60;
+/** In HP: an answer this much worse than the best is all but never given. Any less, and a reader is easily read. */
+const LATITUDE = 30;
 
 const bestBy = (worth: (category: Category) => number): Category =>
   CATEGORIES.reduce((a, b) => (worth(b) > worth(a) ? b : a));
@@ -37,7 +39,7 @@ const byInstinct = (creature: Contender, whim: Dice): Category =>
 function byReading(own: Contender, other: Corner, whim: Dice): Category {
   const foe = activeOf(other);
   const likelihood = (category: Category): number =>
-    freshness(foe, category) ** 2 * (1 + other.picks.filter((past) => past === category).length ** 2);
+    freshness(foe, category) ** 2 * (1 + other.picks.filter((past) => past === category).length);
   const total = CATEGORIES.reduce((sum, category) => sum + likelihood(category), 0);
   const expected = CATEGORIES.map((mine) => {
     const gains = CATEGORIES.map((theirs) => {
@@ -51,14 +53,16 @@ function byReading(own: Contender, other: Corner, whim: Dice): Category {
   return pickWeighted(
     whim,
     CATEGORIES,
-    (category) => Math.max(1, 14 - best + (expected[CATEGORIES.indexOf(category)] ?? 0)) ** 2,
+    (category) => Math.max(1, LATITUDE - best + (expected[CATEGORIES.indexOf(category)] ?? 0)) ** 2,
   );
 }
 
 function categoryFor(habit: Habit, own: Corner, other: Corner, whim: Dice): Category {
   const creature = activeOf(own);
   if (habit === "leader") return byReading(creature, other, whim);
-  if (roll(whim, 1, 100) > STEADINESS) return pick(whim, CATEGORIES);
+  // A trainer who strays has noticed something, so one answer repeated does not beat a habit for long.
+  if (roll(whim, 1, 100) > STEADINESS)
+    return habit === "wild" ? pick(whim, CATEGORIES) : byReading(creature, other, whim);
   const [ownLast, otherLast] = [own.picks.at(-1), other.picks.at(-1)];
   switch (habit) {
     case "wild":

@@ -40,7 +40,8 @@ export const ELEMENT_BEATS: Record<Element, readonly Element[]> = {
 
 export const FULL_HP = 100;
 export const TEAM_SIZE = 3;
-export const BASE_RATING = 20;
+/** Large beside any stat, so that a counter outweighs a lead in levels or a stat that has all the points. */
+export const BASE_RATING = 100;
 export const COUNTER_PERCENT = 150;
 export const ELEMENT_PERCENT = 112;
 export const FATIGUE_PERCENT = 20;
@@ -53,7 +54,7 @@ export const LONGEST_PAIRING = 20;
 export const PICKS_REMEMBERED = 8;
 
 /** The most that a creature's four ratings may add up to, by the number of badges held. */
-export const CEILINGS = [165, 185, 205, 230, 260, 300] as const;
+export const CEILINGS = [485, 505, 525, 550, 580, 620] as const;
 
 export const damageFor = (high: number, low: number): number => Math.round(18 + (30 * (high - low)) / high);
 
