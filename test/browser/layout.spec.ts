@@ -15,7 +15,7 @@ const SIZES = [
   [1920, 1080],
 ];
 const FIXED =
-  ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand";
+  ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand, .picks, .options";
 
 /** Runs in the page. */
 function faultsOnScreen() {
@@ -25,7 +25,7 @@ function faultsOnScreen() {
     [...top.querySelectorAll(selector)].filter(
       (element) =>
         element.checkVisibility({ visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true }) &&
-        !element.closest(".spoken, .messages, .numbers, .slot-numbers, .tip, .unit-name"),
+        !element.closest(".spoken, .messages, .numbers, .slot-numbers, .tip, .unit-name, .town-name"),
     );
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
   const spills = (inner, outer, slack) =>
@@ -58,7 +58,7 @@ function faultsOnScreen() {
   }
 
   const parts = shown(
-    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice",
+    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link",
   );
   parts.forEach((part, index) => {
     const a = part.getBoundingClientRect();
@@ -170,6 +170,30 @@ for (const [width, height] of SIZES) {
       }
       await expectSound(page);
       for (const route of ["ladder", "decks", "souls", "souls/1", "challenge/cut"]) {
+        await player.goTo(route);
+        await expectSound(page);
+      }
+    });
+
+    test("the Journey's map, a clash and its dialogs, and battles between friends", async ({ page, player }) => {
+      await player.open("?seed=ash&pace=instant#/journey");
+      await expectSound(page);
+      await player.press("starter");
+      await expectSound(page);
+      for (const name of ["Team", "BOARD"]) {
+        await page.getByRole("button", { name }).click();
+        await expectSound(page);
+        await page.keyboard.press("Escape");
+      }
+      await player.playUntil("pick");
+      await expectSound(page);
+      const places = await placesOf(page);
+      await player.playUntil("continue", async () => {
+        await expectSound(page, { axe: false });
+        expect(await placesOf(page)).toEqual(places);
+      });
+      await expectSound(page);
+      for (const route of ["journal", "friends", "versus"]) {
         await player.goTo(route);
         await expectSound(page);
       }

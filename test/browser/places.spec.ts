@@ -20,6 +20,9 @@ async function playEverything(player, scope) {
   await player.goTo("warband");
   await player.deployAll();
   await player.press("fight");
+  await player.goTo("journey");
+  await player.press("starter");
+  await player.playUntil("continue");
   await player.goTo("souls");
   await player.goTo("settings");
   await player.hook("save-export").click();

@@ -54,7 +54,8 @@ export function playerOn(scope, url) {
     /** Presses the first usable button until one of this kind appears. */
     async playUntil(kind, afterEach = async () => {}) {
       while ((await player.action(kind).count()) === 0) {
-        await player.press(scope.locator(USABLE).first());
+        const unexplored = scope.locator(`${USABLE}[data-new]`);
+        await player.press(((await unexplored.count()) > 0 ? unexplored : scope.locator(USABLE)).first());
         await afterEach();
       }
     },

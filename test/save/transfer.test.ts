@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { CLASSIC } from "../../src/content/duel/classic.ts";
 import { exportProfile, FILE_LIMIT, importProfile, readSaveFile, UNDO, undoImport } from "../../src/save/transfer.ts";
+import { JOURNEY } from "../../src/ui/journey/mode.ts";
 import { WARBAND } from "../../src/ui/warband/mode.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
@@ -64,6 +65,14 @@ test.each([
   expect(JSON.parse(await tab.profile.edit(exportProfile)).records).toEqual(JSON.parse(FIXTURE).records);
   await playUntil(tab);
   expect([tab.heard.asides, tab.controller.sitting.underWay]).toEqual([[], false]);
+});
+
+test("the Journey in a format 1 save plays on through its battle", async () => {
+  await importInto(await openTab(), FIXTURE);
+  const tab = await openTab(JOURNEY);
+  expect(tab.controller.sitting.state.scene.kind).toBe("bout");
+  await playUntil(tab, ({ scene }) => scene.kind === "map");
+  expect(tab.heard.asides).toEqual([]);
 });
 
 test.each([

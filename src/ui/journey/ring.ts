@@ -6,7 +6,7 @@ import { CATEGORY_LOOKS, HABIT_TEXT, stepsOf } from "../../content/journey/wordi
 import { BACKDROP_OF, paintingPath } from "../../content/looks.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import type { Bout } from "../../engine/journey/bout.ts";
-import { ELEMENT_BEATS, FULL_HP } from "../../engine/journey/rules.ts";
+import { ELEMENT_BEATS, ELEMENT_PERCENT, FULL_HP } from "../../engine/journey/rules.ts";
 import { activeOf, type Choice, type Clash, type Contender, type Reckoning } from "../../engine/journey/state.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { otherSeat, type Pair, pairOf, SEATS } from "../../engine/kernel/seats.ts";
@@ -81,7 +81,7 @@ export class Ring {
       stage.backdrop,
       ...this.plates.map((plate) => plate.element),
       this.#banner,
-      el("div", "doors", this.overlay.menuSlot, el("p", "opponent", bout.opponent.name)),
+      el("div", "doors", this.overlay.menuSlot, el("p", "opponent", `vs. ${bout.opponent.name}`)),
       this.standing.element,
       el("div", "omens", this.#sums, shell.notices.element),
       stage.scene,
@@ -126,13 +126,8 @@ export class Ring {
     const figure = this.stage.figures[SIDE_OF[seat]];
     figure.become(species, name, element);
     figure.fallen = hp === 0;
-    const edge = against && ELEMENT_BEATS[element].includes(against.element) ? "EDGE" : "EVEN";
-    const behind = against && ELEMENT_BEATS[against.element].includes(element);
-    this.plates[seat].show(
-      { id: species, name, title: element, level },
-      { hp, maxHp: FULL_HP },
-      behind ? "WEAK" : edge,
-    );
+    const percent = against && ELEMENT_BEATS[element].includes(against.element) ? ELEMENT_PERCENT : 100;
+    this.plates[seat].show({ id: species, name, title: element, level }, { hp, maxHp: FULL_HP }, `×${percent / 100}`);
   }
 
   showSums(reckonings: Pair<Reckoning>): void {
