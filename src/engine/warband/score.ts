@@ -1,29 +1,93 @@
-// A rough worth of a position, counted in nexus health.
+// A rough worth of a position, counted in nexus health. Each lane is forecast by itself, from plain strikes alone.
 import type { Seat } from "../kernel/game.ts";
-import { nexusDamage, tollFor } from "./rules.ts";
-import { type Battle, championAt, type Host, otherSeat } from "./state.ts";
+import { damageThrough, LANES, nexusDamage, ROUNDS_STOOD, tollFor } from "./rules.ts";
+import { type Battle, championAt, type Host, otherSeat, type Unit } from "./state.ts";
 
-const VICTORY = 100;
-/** What a point of cost on the field is worth. */
-const PRESENCE = 1;
+/** More than any position is worth, even one in peril. */
+const VICTORY = 400;
+/** What a point of cost is worth while it stands unhurt, with all its rounds ahead of it. */
+const PRESENCE = 2;
+/** How much a round counts, beside the one before it: the further off, the likelier that the lane has changed. */
+const FORESIGHT = 0.8;
+/** Below this much health, each point that its own nexus is about to lose weighs so many points more. */
+const PERIL = { below: 10, weight: 5 };
 
-function worth(host: Host, enemy: Host, withPlan: boolean): number {
-  let total = host.nexus;
-  const count = (card: number, lane: number, hp?: number): void => {
-    const { cost, health, attack } = championAt(host, card);
-    const healthy = (hp ?? health) / health;
-    total += cost * PRESENCE * healthy - tollFor(cost) * (1 - healthy) * 0.5;
-    if (!enemy.lanes[lane] && !(withPlan ? false : enemy.plan.some((placed) => placed.lane === lane)))
-      total += nexusDamage(attack);
+interface Fighter {
+  cost: number;
+  attack: number;
+  guard: number;
+  speed: number;
+  health: number;
+  hp: number;
+  poison: number;
+  roundsLeft: number;
+}
+
+function fighterOf(host: Host, card: number, unit?: Unit): Fighter {
+  const { cost, attack, guard, speed, health } = championAt(host, card);
+  if (!unit) return { cost, attack, guard, speed, health, hp: health, poison: 0, roundsLeft: ROUNDS_STOOD };
+  return {
+    cost,
+    attack: attack + unit.attack,
+    guard: Math.max(0, guard + unit.guard),
+    speed: Math.max(0, speed + unit.speed),
+    health,
+    hp: unit.hp,
+    poison: unit.poison,
+    roundsLeft: ROUNDS_STOOD - unit.stood,
   };
-  for (const [lane, unit] of host.lanes.entries()) if (unit) count(unit.card, lane, unit.hp);
-  if (withPlan) for (const { card, lane } of host.plan) count(card, lane);
-  return total;
+}
+
+function standingIn(host: Host, lane: number): Fighter | undefined {
+  const unit = host.lanes[lane];
+  return unit ? fighterOf(host, unit.card, unit) : undefined;
+}
+
+function plannedIn(host: Host, lane: number): Fighter | undefined {
+  const placed = host.plan.find((placement) => placement.lane === lane);
+  return placed && fighterOf(host, placed.card);
+}
+
+/** A creature with its lane to itself strikes the nexus once, may strike again, and is there to meet whatever comes. */
+function worthAlone({ cost, attack, health, hp, roundsLeft }: Fighter): number {
+  if (hp <= 0) return -tollFor(cost);
+  if (roundsLeft === 0) return 0;
+  const ahead = roundsLeft / ROUNDS_STOOD;
+  return nexusDamage(attack) * (1 + ahead) + PRESENCE * cost * (hp / health) * ahead;
+}
+
+/** Wears both fighters down by one round. */
+function tradeBlows(own: Fighter, enemy: Fighter): void {
+  const dealt = damageThrough(own.attack, enemy.guard);
+  const taken = damageThrough(enemy.attack, own.guard);
+  const killsFirst = own.speed > enemy.speed && dealt >= enemy.hp;
+  const diesFirst = enemy.speed > own.speed && taken >= own.hp;
+  own.hp -= (killsFirst ? 0 : taken) + own.poison;
+  enemy.hp -= (diesFirst ? 0 : dealt) + enemy.poison;
+  own.roundsLeft--;
+  enemy.roundsLeft--;
+}
+
+const fightsOn = ({ hp, roundsLeft }: Fighter): boolean => hp > 0 && roundsLeft > 0;
+
+function laneWorth(own?: Fighter, enemy?: Fighter): number {
+  if (!own || !enemy) return (own ? worthAlone(own) : 0) - (enemy ? worthAlone(enemy) : 0);
+  tradeBlows(own, enemy);
+  return fightsOn(own) && fightsOn(enemy) ? FORESIGHT * laneWorth(own, enemy) : worthAlone(own) - worthAlone(enemy);
 }
 
 /** Counts this seat's own placements, and never the other's. */
 export function score({ hosts, outcome }: Battle, seat: Seat): number {
-  const [own, enemy] = [hosts[seat], hosts[otherSeat(seat)]];
-  if (outcome === "playing") return worth(own, enemy, true) - worth(enemy, own, false);
-  return outcome === "drawn" ? 0 : (outcome === "won") === (seat === 0) ? VICTORY : -VICTORY;
+  if (outcome !== "playing") return outcome === "drawn" ? 0 : (outcome === "won") === (seat === 0) ? VICTORY : -VICTORY;
+  const own = hosts[seat];
+  const enemy = hosts[otherSeat(seat)];
+  let worth = own.nexus - enemy.nexus;
+  let afterRaids = own.nexus;
+  for (let lane = 0; lane < LANES; lane++) {
+    const ours = standingIn(own, lane) ?? plannedIn(own, lane);
+    const theirs = standingIn(enemy, lane);
+    if (theirs && !ours) afterRaids -= nexusDamage(theirs.attack);
+    worth += laneWorth(ours, theirs);
+  }
+  return worth - PERIL.weight * Math.max(0, PERIL.below - afterRaids);
 }
