@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { soulfall: "src/lab/soulfall.ts", hunts: "src/lab/balance/hunts.ts" },
+  entryPoints: { soulfall: "src/lab/soulfall.ts", worker: "src/lab/balance/worker.ts" },
   outdir: "bin",
   bundle: true,
   platform: "node",

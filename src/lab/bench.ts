@@ -1,9 +1,12 @@
 import { ARENA } from "../content/arena/arena.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
+import { LIBRARY } from "../content/warband/library.ts";
 import { duelGame } from "../engine/duel/game.ts";
 import { firstSetup } from "../engine/duel/hunt.ts";
 import { pick, stream } from "../engine/kernel/dice.ts";
 import { type Game, play, type Shape } from "../engine/kernel/game.ts";
+import { battleGame } from "../engine/warband/battle.ts";
+import { ARCHETYPES } from "./balance/warband/decks.ts";
 import { type Command, readArguments } from "./command.ts";
 import { printRows } from "./rows.ts";
 
@@ -52,11 +55,12 @@ export const bench: Command = {
   options: ["--json   print one JSON object"],
   async run(args) {
     const { values } = readArguments(args, { json: { type: "boolean" } });
-    const rows = [CLASSIC, ARENA].map((rules) => ({
-      name: rules.mode,
-      value: actionsPerCpuSecond(duelGame(rules), firstSetup(rules)),
-      note: "actions per CPU second",
-    }));
+    const rates = {
+      duel: actionsPerCpuSecond(duelGame(CLASSIC), firstSetup(CLASSIC)),
+      arena: actionsPerCpuSecond(duelGame(ARENA), firstSetup(ARENA)),
+      warband: actionsPerCpuSecond(battleGame(LIBRARY), { decks: [ARCHETYPES.Veteran, ARCHETYPES.Tempo] }),
+    };
+    const rows = Object.entries(rates).map(([name, value]) => ({ name, value, note: "actions per CPU second" }));
     printRows(rows, values.json);
     return 0;
   },

@@ -1,4 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
+import { readSeed } from "../engine/kernel/seed.ts";
 
 export interface Command {
   usage: string;
@@ -31,4 +32,17 @@ export function readArguments<const O extends Options>(args: string[], options: 
 export function wholeNumber(option: string, text: string, min: number, max: number): number {
   if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new UsageError(`${option} takes a whole number from ${min} to ${max}, not '${text}'`);
+}
+
+export function seedOption(text: string): string {
+  const read = readSeed(text);
+  if ("refused" in read) throw new UsageError(`--seed: ${read.refused}`);
+  return read.seed;
+}
+
+/** The entry that was asked for by name, or all of them if none was. */
+export function oneOrAll<Entry>(kind: string, entries: Record<string, Entry>, wanted?: string): [string, Entry][] {
+  const chosen = Object.entries(entries).filter(([name]) => wanted === undefined || name === wanted);
+  if (chosen.length > 0) return chosen;
+  throw new UsageError(`Unknown ${kind} '${wanted}'; try ${Object.keys(entries).join(", ")}`);
 }

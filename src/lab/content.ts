@@ -5,6 +5,8 @@ import { BESTIARY } from "../content/bestiary.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
 import { HERO, paintingsOf } from "../content/duel/ruleset.ts";
 import { paintingPath, portraitPath } from "../content/looks.ts";
+import { LIBRARY } from "../content/warband/library.ts";
+import { LADDER } from "../content/warband/rivals.ts";
 import { type Command, readArguments } from "./command.ts";
 import { misses, printRows, type Row } from "./rows.ts";
 
@@ -23,6 +25,9 @@ export function contentRows(): Row[] {
     { name: "arena.foes", value: ARENA.foes.size, target: { min: 10 }, note: `${bosses} of them bosses` },
     { name: "arena.items", value: ARENA.items.size, target: { min: 6 } },
     { name: "arena.boons", value: ARENA.boons.size, target: { min: 15 } },
+    { name: "warband.creatures", value: LIBRARY.species.size, target: { min: 35 } },
+    { name: "warband.abilities", value: LIBRARY.abilities.size, target: { min: 18 } },
+    { name: "warband.rivals", value: LADDER.length, target: { min: 20 } },
     { name: "bestiary.creatures", value: BESTIARY.size, target: { min: 35 } },
   ];
 }

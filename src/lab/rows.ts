@@ -1,3 +1,5 @@
+import { type Grid, inColumns } from "./grid.ts";
+
 export interface Target {
   min?: number;
   max?: number;
@@ -31,26 +33,16 @@ function verdict(row: Row): string {
   return misses({ ...row, low: row.value, high: row.value }) ? "outside, within noise" : "";
 }
 
-export function cellsOf(row: Row): string[] {
+function cellsOf(row: Row): string[] {
   const interval = row.low === undefined || row.high === undefined ? "" : `${figure(row.low)} to ${figure(row.high)}`;
   const remarks = [verdict(row), row.note].filter(Boolean).join("; ");
   return [row.name, figure(row.value), interval, targetText(row.target), remarks];
 }
 
-export const HEADINGS = ["Row", "Value", "95% interval", "Target", "Note"];
+export function gridOf(rows: readonly Row[]): Grid {
+  return { headings: ["Row", "Value", "95% interval", "Target", "Note"], body: rows.map(cellsOf) };
+}
 
 export function printRows(rows: readonly Row[], json = false): void {
-  if (json) {
-    console.log(JSON.stringify({ rows }));
-    return;
-  }
-  const body = rows.map(cellsOf);
-  const widths = HEADINGS.map((heading, column) => {
-    const widest = Math.max(...body.map((cells) => cells[column]?.length ?? 0));
-    return widest === 0 ? 0 : Math.max(widest, heading.length) + 3;
-  });
-  for (const cells of [HEADINGS, ...body]) {
-    const padded = widths.map((width, column) => (width === 0 ? "" : cells[column]?.padEnd(width)));
-    console.log(padded.join("").trimEnd());
-  }
+  console.log(json ? JSON.stringify({ rows }) : inColumns(gridOf(rows)));
 }

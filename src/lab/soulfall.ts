@@ -5,8 +5,9 @@ import { balance } from "./balance/balance.ts";
 import { bench } from "./bench.ts";
 import { runCli } from "./cli.ts";
 import { content } from "./content.ts";
+import { demo } from "./demo/demo.ts";
 import { serve } from "./serve.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-await runCli({ serve: serve(root), balance, content: content(root), bench });
+await runCli({ serve: serve(root), demo, balance, content: content(root), bench });

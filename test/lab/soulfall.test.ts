@@ -1,18 +1,22 @@
 // The command, built and run as a user runs it.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { arenaRows } from "../../src/lab/balance/arena-rows.ts";
+import { studyArena } from "../../src/lab/balance/arena/study.ts";
 import { ratio, share } from "../../src/lab/balance/estimates.ts";
-import playHunt from "../../src/lab/balance/hunts.ts";
+import { studyWarband } from "../../src/lab/balance/warband/study.ts";
+import { playBattle, playHunt } from "../../src/lab/balance/worker.ts";
 import { misses } from "../../src/lab/rows.ts";
 
 const soulfall = (...args) => spawnSync("node", ["bin/soulfall.js", ...args], { encoding: "utf8" });
 
 beforeAll(() => void execFileSync("node", ["scripts/build-lab.mjs"]));
 
-test.each(["serve", "balance", "content", "bench"])("%s has help", (name) => {
+test.each(["serve", "demo", "balance", "content", "bench"])("%s has help", (name) => {
   const { status, stdout } = soulfall(name, "--help");
   expect([status, stdout.split("\n")[0].includes(name)]).toEqual([0, true]);
 });
@@ -28,6 +32,10 @@ test.each([
   [["balance", "--games", "-3"], "--games"],
   [["balance", "--games"], "--games"],
   [["balance", "--seed", " "], "--seed"],
+  [["demo", "finale"], "finale"],
+  [["demo", "constructor"], "constructor"],
+  [["demo", "battle", "season"], "season"],
+  [["demo", "--seed", " "], "--seed"],
   [["content", "extra"], "extra"],
 ])("%j gets one line that names %s, and status 2", (args, culprit) => {
   const { status, stdout, stderr } = soulfall(...args);
@@ -38,6 +46,9 @@ test("content prints its rows as one JSON object", () => {
   const { status, stdout } = soulfall("content", "--json");
   expect(status).toBe(0);
   expect(JSON.parse(stdout).rows).toContainEqual(expect.objectContaining({ name: "arena.foes", value: 10 }));
+  expect(JSON.parse(stdout).rows.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["warband.creatures", "warband.abilities", "warband.rivals"]),
+  );
 });
 
 test("a quick sample of Arena reaches every target", () => {
@@ -54,12 +65,79 @@ test("a quick sample of Arena reaches every target", () => {
   expect([rows.filter(misses), status]).toEqual([[], 0]);
 });
 
-test("the pool's figures are those of one thread", () => {
-  const hunts = (bot) => [0, 1, 2].map((index) => playHunt({ bot, rank: 1, seed: `elm#${index}` }));
-  const alone = arenaRows({ random: hunts("random"), greedy: hunts("greedy"), search: hunts("search") });
-  expect(JSON.parse(soulfall("balance", "arena", "--seed", "elm", "--games", "3", "--json").stdout).rows).toEqual(
-    alone,
-  );
+test("a quick sample of Warband reaches every target", () => {
+  const { status, stdout } = soulfall("balance", "warband", "--games", "60", "--json");
+  const { rows } = JSON.parse(stdout);
+  expect(rows.map(({ name }) => name)).toEqual([
+    "mirror.worst",
+    "archetype.best",
+    "archetype.worst",
+    "build.best",
+    "build.worst",
+    "draws",
+    "rounds",
+    "win.greedy",
+    "win.search",
+  ]);
+  expect([rows.filter(misses), status]).toEqual([[], 0]);
+});
+
+test("with no mode, balance names each row's mode, and the pool's figures are those of one thread", async () => {
+  const pool = { play: async (job, _label, orders) => orders.map({ playHunt, playBattle }[job]) };
+  const alone = async (mode, study) =>
+    (await study({ pool, family: "elm", games: 3 })).rows.map((row) => ({ ...row, name: `${mode}.${row.name}` }));
+  expect(JSON.parse(soulfall("balance", "--seed", "elm", "--games", "3", "--json").stdout).rows).toEqual([
+    ...(await alone("arena", studyArena)),
+    ...(await alone("warband", studyWarband)),
+  ]);
+});
+
+test("balance prints the round robin, and its report has both modes and every chart that it shows", () => {
+  const folder = mkdtempSync(join(tmpdir(), "soulfall-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { stdout } = soulfall("balance", "--games", "1", "--report", folder);
+  expect(stdout.match(/^\w+ v \w+( +\d+){3} /gm)).toHaveLength(6);
+
+  const page = readFileSync(join(folder, "balance.md"), "utf8");
+  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband"]);
+  const charts = page.match(/charts\/[\w-]+\.svg/g);
+  expect(charts).toContain("charts/archetypes.svg");
+  expect(charts.filter((chart) => !existsSync(join(folder, chart)))).toEqual([]);
+});
+
+test("the tour is its four parts in order, and --verbose adds to each", () => {
+  const parts = ["roster", "divergence", "battle", "season"];
+  const plain = parts.map((part) => soulfall("demo", part).stdout);
+  expect(soulfall("demo")).toMatchObject({ status: 0, stdout: plain.join("\n") });
+  for (const [index, part] of parts.entries()) {
+    const { stdout } = soulfall("demo", part, "--verbose");
+    expect(stdout.length, part).toBeGreaterThan(plain[index].length);
+    expect(stdout, part).not.toMatch(/undefined|NaN/);
+  }
+});
+
+test("the tour works out the Ember Whelp's four rows", () => {
+  const lines = soulfall("demo", "divergence").stdout.trimEnd().split("\n");
+  expect(lines.slice(-4).map((line) => line.replaceAll(/ {2,}/g, "|"))).toEqual([
+    "as printed, level 1|none|7|20|6|2|57|Weak|1",
+    "Cinderbite, level 10|18 Might|34|34|10|3|137|Elite|4",
+    "Old Scar, level 10|9 Vitality, 9 Guard|12|61|10|15|137|Elite|4",
+    "Flicker, level 10|9 Might, 9 Speed|23|34|25|3|137|Elite|4",
+  ]);
+});
+
+test("the tour's battle follows from its seed, and is told to its end", () => {
+  const told = (seed) => soulfall("demo", "battle", "--seed", seed).stdout.split("Round 1.")[1];
+  expect(told("elm")).toMatch(/wins\.|draw\./);
+  expect(told("elm")).toBe(told("elm"));
+  expect(told("elm")).not.toBe(told("yew"));
+});
+
+test("the tour's season is five battles, whose XP buys levels", () => {
+  const { stdout } = soulfall("demo", "season");
+  expect(stdout.match(/^Battle \d/gm)).toHaveLength(5);
+  expect(stdout).toMatch(/Ember Whelp #\d reaches level 2, and is promoted to Normal/);
+  expect(stdout).toMatch(/Ember Whelp #\d reaches level 3/);
 });
 
 test("intervals match worked answers, and a row misses only when all of its interval does", () => {

@@ -1,14 +1,14 @@
-import { ARENA } from "../../content/arena/arena.ts";
-import { readSeed } from "../../engine/kernel/seed.ts";
-import { type Command, readArguments, UsageError, wholeNumber } from "../command.ts";
-import { misses, printRows } from "../rows.ts";
-import { arenaRows } from "./arena-rows.ts";
-import type { BotName, HuntRecord } from "./hunts.ts";
-import { playHunts } from "./pool.ts";
+import { type Command, oneOrAll, readArguments, seedOption, wholeNumber } from "../command.ts";
+import { inColumns } from "../grid.ts";
+import { gridOf, misses, printRows, type Row } from "../rows.ts";
+import { studyArena } from "./arena/study.ts";
+import { openPool } from "./pool.ts";
 import { writeReport } from "./report.ts";
+import type { Findings, Study } from "./study.ts";
+import { studyWarband } from "./warband/study.ts";
 
+const STUDIES: Record<string, Study> = { arena: studyArena, warband: studyWarband };
 const DEFAULT_FAMILY = "soulfall";
-const HUNTS: Record<BotName, number> = { random: 1000, greedy: 1000, search: 200 };
 const MOST_GAMES = 100_000;
 
 const OPTIONS = {
@@ -18,38 +18,43 @@ const OPTIONS = {
   report: { type: "string" },
 } as const;
 
+function inWords({ title, rows, detail }: Findings): string {
+  return [title, inColumns(gridOf(rows)), ...(detail ? [inColumns(detail)] : [])].join("\n\n");
+}
+
+/** Modes share some names, such as `win.greedy`, so in one list each row says whose it is. */
+function rowsOf(found: ReadonlyMap<string, Findings>): Row[] {
+  return [...found].flatMap(([mode, { rows }]) =>
+    found.size > 1 ? rows.map((row) => ({ ...row, name: `${mode}.${row.name}` })) : rows,
+  );
+}
+
 export const balance: Command = {
-  usage: "balance [arena] [--seed S] [--games N] [--json] [--report DIR]",
-  summary: "Let the bots play, and hold each row against its target. Exits 1 if an interval misses.",
+  usage: `balance [${Object.keys(STUDIES).join("|")}] [--seed S] [--games N] [--json] [--report DIR]`,
+  summary: "Let the bots play one mode, or all, and hold each row against its target. Exits 1 if an interval misses.",
   options: [
     `--seed S       the family of seeds (default: ${DEFAULT_FAMILY})`,
-    `--games N      hunts for each bot (default: ${HUNTS.greedy}, and ${HUNTS.search} for the search bot)`,
-    "--json         print one JSON object",
-    "--report DIR   also play every rank, and write balance.md and its charts into DIR",
+    "--games N      games for each bot or pair of decks (default: the mode's full sample)",
+    "--json         print one JSON object; with no mode, each row's name begins with its mode",
+    "--report DIR   also write balance.md and its charts into DIR",
   ],
   async run(args) {
     const { values, positionals } = readArguments(args, OPTIONS, 1);
-    const [mode = "arena"] = positionals;
-    if (mode !== "arena") throw new UsageError(`There are no balance targets for '${mode}'; try arena`);
-    const family = readSeed(values.seed);
-    if ("refused" in family) throw new UsageError(`--seed: ${family.refused}`);
+    const studies = oneOrAll("mode", STUDIES, positionals[0]);
+    const family = seedOption(values.seed);
     const games = values.games === undefined ? undefined : wholeNumber("--games", values.games, 1, MOST_GAMES);
 
-    const hunt = (bot: BotName, rank = 1): Promise<HuntRecord[]> =>
-      playHunts(
-        `${bot}, rank ${rank}`,
-        Array.from({ length: games ?? HUNTS[bot] }, (_, index) => ({ bot, rank, seed: `${family.seed}#${index}` })),
-      );
-
-    const sweep = { random: await hunt("random"), greedy: await hunt("greedy"), search: await hunt("search") };
-    const rows = arenaRows(sweep);
-    printRows(rows, values.json);
-
-    if (values.report !== undefined) {
-      const ranks = [sweep.search];
-      while (ranks.length < ARENA.ranks.length) ranks.push(await hunt("search", ranks.length + 1));
-      await writeReport(values.report, family.seed, sweep, ranks);
+    const pool = openPool();
+    try {
+      const found = new Map<string, Findings>();
+      for (const [mode, study] of studies) found.set(mode, await study({ pool, family, games }));
+      const rows = rowsOf(found);
+      if (values.json) printRows(rows, true);
+      else console.log([...found.values()].map(inWords).join("\n\n"));
+      if (values.report !== undefined) await writeReport(values.report, family, [...found.values()]);
+      return rows.some(misses) ? 1 : 0;
+    } finally {
+      await pool.close();
     }
-    return rows.some(misses) ? 1 : 0;
   },
 };

@@ -1,4 +1,4 @@
-import type { Named } from "./arena-rows.ts";
+import type { Named } from "./estimates.ts";
 
 const WIDTH = 640;
 const BARS_START = 150;
@@ -6,7 +6,10 @@ const BARS_WIDTH = 420;
 const TOP = 48;
 const ROW = 22;
 
-/** Horizontal bars, each crossed by its 95% interval. Names are ids from the content, so they need no escaping. */
+export const percent = (value: number): string => `${(value * 100).toFixed(1)}%`;
+export const tenths = (value: number): string => value.toFixed(1);
+
+/** Horizontal bars, each crossed by its 95% interval. Names come from the content, so they need no escaping. */
 export function barChart(title: string, bars: readonly Named[], format: (value: number) => string): string {
   const scale = BARS_WIDTH / Math.max(...bars.map((bar) => bar.high));
   const x = (value: number): number => Math.round(BARS_START + Math.max(0, value) * scale);

@@ -1,8 +1,12 @@
+import type { Row, Target } from "../rows.ts";
+
 export interface Estimate {
   value: number;
   low: number;
   high: number;
 }
+
+export type Named = Estimate & { name: string };
 
 const Z_95 = 1.959964;
 
@@ -24,4 +28,10 @@ export function ratio(games: readonly (readonly [top: number, bottom: number])[]
   const scatter = sum(games.map(([top, bottom]) => (top - value * bottom) ** 2));
   const margin = (Z_95 * Math.sqrt((scatter * games.length) / Math.max(1, games.length - 1))) / total;
   return { value, low: Math.max(0, value - margin), high: value + margin };
+}
+
+/** The row for the least or the greatest of several estimates. Its note says which that was. */
+export function extreme(name: string, found: Named | undefined, target: Target): Row {
+  if (!found) throw new Error(`Nothing was measured for ${name}.`);
+  return { ...found, name, target, note: found.name };
 }

@@ -1,4 +1,4 @@
-// Plays one Arena hunt with one bot, and keeps what the rows need. This is also the worker's entry.
+// Plays one Arena hunt with one bot, and keeps what the rows need.
 import { ARENA } from "../../content/arena/arena.ts";
 import { duelGame } from "../../engine/duel/game.ts";
 import { firstSetup } from "../../engine/duel/hunt.ts";
@@ -49,7 +49,7 @@ function optionOf(action: Action): string {
   return action.kind === "item" ? action.item : action.kind;
 }
 
-export default function playHunt({ bot, seed, rank }: HuntOrder): HuntRecord {
+export function playHunt({ bot, seed, rank }: HuntOrder): HuntRecord {
   const whim = stream(seed, "whim");
   const fights: HuntRecord["fights"] = [];
   const turnsOf = new Map<string, { legal: Set<number>; chosen: Set<number> }>();

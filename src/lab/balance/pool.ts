@@ -1,21 +1,39 @@
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 import { Piscina } from "piscina";
-import type { HuntOrder, HuntRecord } from "./hunts.ts";
+import type * as worker from "./worker.ts";
 
-/** Plays hunts on every core. Each has its own seed and keeps its place, so the number of cores changes nothing. */
-export async function playHunts(label: string, orders: readonly HuntOrder[]): Promise<HuntRecord[]> {
-  const pool = new Piscina<HuntOrder, HuntRecord>({
-    filename: new URL("hunts.js", import.meta.url).href,
+type Jobs = typeof worker;
+
+export interface Pool {
+  /** Each game has its own seed and keeps its place, so the number of cores changes nothing. */
+  play<Job extends keyof Jobs>(
+    job: Job,
+    label: string,
+    orders: readonly Parameters<Jobs[Job]>[0][],
+  ): Promise<ReturnType<Jobs[Job]>[]>;
+  close(): Promise<void>;
+}
+
+/** A thread for every core. */
+export function openPool(): Pool {
+  const threads = new Piscina({
+    filename: new URL("worker.js", import.meta.url).href,
     maxThreads: availableParallelism(),
   });
-  // The bar draws on standard error, and only when that is a terminal.
-  const bar = new SingleBar({ format: `${label} {bar} {value}/{total}`, clearOnComplete: true });
-  bar.start(orders.length, 0);
-  try {
-    return await Promise.all(orders.map((order) => pool.run(order).finally(() => bar.increment())));
-  } finally {
-    bar.stop();
-    await pool.destroy();
-  }
+  return {
+    async play(job, label, orders) {
+      // The bar draws on standard error, and only when that is a terminal.
+      const bar = new SingleBar({ format: `${label} {bar} {value}/{total}`, clearOnComplete: true });
+      bar.start(orders.length, 0);
+      try {
+        return await Promise.all(
+          orders.map((order) => threads.run(order, { name: job }).finally(() => bar.increment())),
+        );
+      } finally {
+        bar.stop();
+      }
+    },
+    close: () => threads.destroy(),
+  };
 }

@@ -1,9 +1,8 @@
-import type { Row } from "../rows.ts";
-import { type Estimate, ratio, share, sum } from "./estimates.ts";
-import type { BotName, HuntRecord } from "./hunts.ts";
+import type { Row } from "../../rows.ts";
+import { type Estimate, extreme, type Named, ratio, share, sum } from "../estimates.ts";
+import type { BotName, HuntRecord } from "../hunts.ts";
 
 export type Sweep = Record<BotName, HuntRecord[]>;
-export type Named = Estimate & { name: string };
 
 const turnsIn = (hunt: HuntRecord): number => sum(hunt.fights.map((fight) => fight.turns));
 
@@ -30,11 +29,6 @@ export function byFoe(hunts: readonly HuntRecord[], figure: "turns" | "hpLost"):
   const meanOf = (name: string): Estimate =>
     ratio(fights.filter((fight) => fight.foe === name).map((fight) => [fight[figure], 1]));
   return foes.map((name) => ({ name, ...meanOf(name) })).sort((a, b) => a.value - b.value);
-}
-
-function extreme(name: string, option: Named | undefined, target: Row["target"]): Row {
-  if (!option) throw new Error("The search bot took no action.");
-  return { ...option, name, target, note: option.name };
 }
 
 export function arenaRows({ random, greedy, search }: Sweep): Row[] {

@@ -1,0 +1,27 @@
+import { ARENA } from "../../../content/arena/arena.ts";
+import type { BotName, HuntRecord } from "../hunts.ts";
+import type { Findings, Sampling } from "../study.ts";
+import { arenaChapter } from "./chapter.ts";
+import { arenaRows } from "./rows.ts";
+
+const HUNTS: Record<BotName, number> = { random: 1000, greedy: 1000, search: 200 };
+
+export async function studyArena({ pool, family, games }: Sampling): Promise<Findings> {
+  const hunt = (bot: BotName, rank = 1): Promise<HuntRecord[]> =>
+    pool.play(
+      "playHunt",
+      `${bot}, rank ${rank}`,
+      Array.from({ length: games ?? HUNTS[bot] }, (_, index) => ({ bot, rank, seed: `${family}#${index}` })),
+    );
+
+  const sweep = { random: await hunt("random"), greedy: await hunt("greedy"), search: await hunt("search") };
+  return {
+    title: "Arena",
+    rows: arenaRows(sweep),
+    async chapter(chart) {
+      const ranks = [sweep.search];
+      while (ranks.length < ARENA.ranks.length) ranks.push(await hunt("search", ranks.length + 1));
+      return arenaChapter(sweep, ranks, chart);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// What the balance command asks of each mode.
+import type { Grid } from "../grid.ts";
+import type { Row } from "../rows.ts";
+import type { Named } from "./estimates.ts";
+import type { Pool } from "./pool.ts";
+
+export interface Sampling {
+  pool: Pick<Pool, "play">;
+  family: string;
+  /** Replaces every one of the mode's own sample sizes. */
+  games?: number;
+}
+
+/** Saves a chart beside the balance page, and gives the Markdown that shows it. */
+export type Chart = (file: string, title: string, bars: readonly Named[], format: (value: number) => string) => string;
+
+export interface Findings {
+  title: string;
+  rows: Row[];
+  /** Printed under the rows, for a reader and not for a program. */
+  detail?: Grid;
+  /** The mode's part of the balance page, which may take more games to write. */
+  chapter(chart: Chart): Promise<string>;
+}
+
+export type Study = (sampling: Sampling) => Promise<Findings>;

@@ -1,0 +1,35 @@
+// Many battles between the same two sides, and what they add up to.
+import type { Outcome } from "../../../engine/kernel/game.ts";
+import type { Pair } from "../../../engine/warband/state.ts";
+import type { BattleRecord } from "../battles.ts";
+import { type Estimate, type Named, ratio, share, sum } from "../estimates.ts";
+
+export interface Series {
+  /** In the order of their seats. */
+  sides: Pair<string>;
+  battles: readonly BattleRecord[];
+}
+
+export const countOf = (battles: readonly BattleRecord[], outcome: Outcome): number =>
+  battles.filter((battle) => battle.outcome === outcome).length;
+
+/** A draw counts as half. */
+const pointsOf = (battles: readonly BattleRecord[], win: Outcome): number =>
+  countOf(battles, win) + countOf(battles, "drawn") / 2;
+
+export const firstShare = (battles: readonly BattleRecord[]): Estimate =>
+  share(pointsOf(battles, "won"), battles.length);
+
+export const meanRounds = (battles: readonly BattleRecord[]): Estimate =>
+  ratio(battles.map(({ rounds }) => [rounds, 1]));
+
+/** Each side's share against all the others, least first. */
+export function standings(league: readonly Series[]): Named[] {
+  const shareOf = (name: string): Estimate => {
+    const own = league.filter(({ sides }) => sides.includes(name));
+    const points = own.map(({ sides, battles }) => pointsOf(battles, sides[0] === name ? "won" : "lost"));
+    return share(sum(points), sum(own.map(({ battles }) => battles.length)));
+  };
+  const names = new Set(league.flatMap(({ sides }) => sides));
+  return [...names].map((name) => ({ name, ...shareOf(name) })).sort((a, b) => a.value - b.value);
+}

@@ -1,0 +1,53 @@
+import type { Pair } from "../../../engine/warband/state.ts";
+import type { BattleRecord, BotName } from "../battles.ts";
+import type { Findings, Sampling } from "../study.ts";
+import { warbandChapter } from "./chapter.ts";
+import { ARCHETYPES, BUILDS, type Deck } from "./decks.ts";
+import { roundRobin, warbandRows } from "./rows.ts";
+import type { Series } from "./series.ts";
+
+const BATTLES = 2000;
+const SEARCH_BATTLES = 200;
+
+type Entrant = readonly [name: string, deck: Deck];
+
+function everyPair(decks: Record<string, Deck>): Pair<Entrant>[] {
+  const entrants = Object.entries(decks);
+  return entrants.flatMap((first, index) => entrants.slice(index + 1).map((second) => [first, second] as const));
+}
+
+export async function studyWarband({ pool, family, games }: Sampling): Promise<Findings> {
+  /** The `pairings` take turns, battle by battle. */
+  function fight(label: string, bots: Pair<BotName>, pairings: Pair<Deck>[], count: number): Promise<BattleRecord[]> {
+    const orders = Array.from({ length: games ?? count }, (_, index) => ({
+      decks: pairings[index % pairings.length] as Pair<Deck>,
+      bots,
+      seed: `${family}#${label}#${index}`,
+    }));
+    return pool.play("playBattle", label, orders);
+  }
+
+  async function league(pairs: readonly Pair<Entrant>[]): Promise<Series[]> {
+    const played: Series[] = [];
+    for (const [[first, ours], [second, theirs]] of pairs) {
+      const battles = await fight(`${first} v ${second}`, ["greedy", "greedy"], [[ours, theirs]], BATTLES);
+      played.push({ sides: [first, second], battles });
+    }
+    return played;
+  }
+
+  const sameDecks = Object.values(ARCHETYPES).map((deck): Pair<Deck> => [deck, deck]);
+  const sweep = {
+    mirrors: await league(Object.entries(ARCHETYPES).map((entrant) => [entrant, entrant])),
+    archetypes: await league(everyPair(ARCHETYPES)),
+    builds: await league(everyPair(BUILDS)),
+    greedy: await fight("greedy v random", ["greedy", "random"], sameDecks, BATTLES),
+    search: await fight("search v greedy", ["search", "greedy"], sameDecks, SEARCH_BATTLES),
+  };
+  return {
+    title: "Warband",
+    rows: warbandRows(sweep),
+    detail: roundRobin(sweep.archetypes),
+    chapter: async (chart) => warbandChapter(sweep, chart),
+  };
+}

@@ -1,0 +1,4 @@
+// The entry of each thread in the pool. Its exports are the games that it can be asked to play.
+
+export { playBattle } from "./battles.ts";
+export { playHunt } from "./hunts.ts";

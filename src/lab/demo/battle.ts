@@ -1,0 +1,42 @@
+import { BESTIARY } from "../../content/bestiary.ts";
+import { LIBRARY } from "../../content/warband/library.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { deckTotals } from "../../engine/warband/deck.ts";
+import { fightOut } from "../balance/battles.ts";
+import { ARCHETYPES } from "../balance/warband/decks.ts";
+import { inColumns } from "../grid.ts";
+import { FIGURES, figuresOf } from "./figures.ts";
+import type { Tour } from "./part.ts";
+import { playByPlay } from "./play-by-play.ts";
+
+const SIDES = ["Veteran", "Spike"] as const;
+type Side = (typeof SIDES)[number];
+
+function totals(side: Side): string {
+  const { score, cost } = deckTotals(LIBRARY, ARCHETYPES[side]);
+  return `score ${score}, cost ${cost}`;
+}
+
+function deckList(side: Side): string {
+  return inColumns({
+    headings: [side, "Level", ...FIGURES],
+    body: ARCHETYPES[side].map((build) => [
+      lookUp(BESTIARY, build.species).name,
+      String(build.level),
+      ...figuresOf(build),
+    ]),
+  });
+}
+
+export function battle({ seed, verbose }: Tour): string[] {
+  const fought = fightOut({ decks: [ARCHETYPES.Veteran, ARCHETYPES.Spike], bots: ["greedy", "greedy"], seed });
+  const [first, second] = fought.battle.hosts;
+  return [
+    `Veteran is twelve top-level Commons (${totals("Veteran")}).
+Spike is three giants and cheap filler (${totals("Spike")}).
+The greedy bot plays both, from the seed "${seed}".`,
+    ...(verbose ? SIDES.map(deckList) : []),
+    playByPlay(fought.battle, SIDES, fought.log),
+    `After ${fought.battle.round} rounds, Veteran's nexus is at ${first.nexus} and Spike's at ${second.nexus}.`,
+  ];
+}

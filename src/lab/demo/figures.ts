@@ -1,0 +1,12 @@
+// A creature's figures, as the tour's tables show them.
+import { BESTIARY } from "../../content/bestiary.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { type Build, STATS, standingOf } from "../../engine/souls/growth.ts";
+import { capitalised } from "./part.ts";
+
+export const FIGURES = [...STATS.map(capitalised), "Score", "Tier", "Cost"];
+
+export function figuresOf(build: Build): string[] {
+  const { stats, score, tier } = standingOf(lookUp(BESTIARY, build.species), build);
+  return [...STATS.map((stat) => stats[stat]), score, tier.name, tier.cost].map(String);
+}

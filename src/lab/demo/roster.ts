@@ -1,0 +1,36 @@
+import { BESTIARY, type Creature } from "../../content/bestiary.ts";
+import { ABILITIES } from "../../content/warband/abilities.ts";
+import { abilityText } from "../../content/warband/wording.ts";
+import { printed, RARITIES, type Rarity, REACH, STATS, standingOf } from "../../engine/souls/growth.ts";
+import { inColumns } from "../grid.ts";
+import { capitalised, type Tour } from "./part.ts";
+
+function cellsOf(creature: Creature): string[] {
+  const { stats, score } = standingOf(creature, printed(creature.id));
+  const abilities = creature.unlocks.map(({ level, ability }) => ability.name + (level > 1 ? ` (${level})` : ""));
+  const figures = [...STATS.map((stat) => stats[stat]), score].map(String);
+  return [creature.name, capitalised(creature.element), ...figures, abilities.join(", ")];
+}
+
+function ofRarity(rarity: Rarity): string {
+  const { topLevel, pointsPerLevel } = REACH[rarity];
+  const table = inColumns({
+    headings: ["Creature", "Element", ...STATS.map(capitalised), "Score", "Abilities"],
+    body: [...BESTIARY.values()].filter((creature) => creature.rarity === rarity).map(cellsOf),
+  });
+  return `${capitalised(rarity)}: up to level ${topLevel}, with ${pointsPerLevel} points a level\n${table}`;
+}
+
+function abilityTable(): string {
+  const body = [...ABILITIES.values()].map((ability) => [ability.name, String(ability.weight), abilityText(ability)]);
+  return inColumns({ headings: ["Ability", "Weight", "What it does"], body });
+}
+
+export function roster({ verbose }: Tour): string[] {
+  return [
+    `${BESTIARY.size} creatures, as printed. Rarity says how far one can grow, and never adds damage.
+A number after an ability is the level that unlocks it.`,
+    ...RARITIES.map(ofRarity),
+    ...(verbose ? [abilityTable()] : []),
+  ];
+}
