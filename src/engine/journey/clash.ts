@@ -29,13 +29,15 @@ import {
 /** A creature whose ratings add up to more than the ceiling is scaled down to it. */
 export function ratingsOf(kinds: Kinds, build: Build, ceiling: number): ByCategory {
   const { stats } = standingOf(lookUp(kinds, build.species), build);
-  const tenths = byCategory(
-    (category) => BASE_RATING * 10 + WEIGHT_TENTHS[STAT_OF[category]] * stats[STAT_OF[category]],
+  const ratings = byCategory(
+    (category) => BASE_RATING + Math.round((WEIGHT_TENTHS[STAT_OF[category]] * stats[STAT_OF[category]]) / 10),
   );
-  const total = CATEGORIES.reduce((sum, category) => sum + tenths[category], 0);
-  return byCategory((category) =>
-    total > ceiling * 10 ? Math.floor((tenths[category] * ceiling) / total) : Math.round(tenths[category] / 10),
-  );
+  const sumOf = (count: number): number => CATEGORIES.slice(0, count).reduce((sum, each) => sum + ratings[each], 0);
+  const total = sumOf(CATEGORIES.length);
+  if (total <= ceiling) return ratings;
+  // Rounding the running sum, and not each rating, makes the four add up to the ceiling exactly.
+  const scaled = (count: number): number => Math.round((sumOf(count) * ceiling) / total);
+  return byCategory((category) => scaled(CATEGORIES.indexOf(category) + 1) - scaled(CATEGORIES.indexOf(category)));
 }
 
 /** Why these may not be a whole team, or nothing if they may. */

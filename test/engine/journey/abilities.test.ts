@@ -1,0 +1,250 @@
+import { expect, test } from "vitest";
+import { KNACKS } from "../../../src/content/journey/kinds.ts";
+import {
+  BEATS,
+  CATEGORIES,
+  COUNTER_PERCENT,
+  counterTo,
+  damageFor,
+  FULL_HP,
+  MOST_FATIGUE,
+} from "../../../src/engine/journey/rules.ts";
+import { after, armed, eventsOf, given, PICK_PAIRS, RATING, refusalOf, scaled, stepsOf, upTo } from "./table.ts";
+
+const ALL = [...KNACKS.values()];
+const COUNTER = scaled(RATING, COUNTER_PERCENT);
+/** What one dummy's counter deals to another. */
+const BLOW = damageFor(COUNTER, RATING);
+
+const using = (knack, category) => (knack.uses ? armed(category) : category);
+const always = (kind, figures) => ({ does: { kind, ...figures } });
+const bearing = (kind, figures) => ({ knack: always(kind, figures) });
+
+const BOOSTED_WHEN = {
+  opening: (knack) => [given({ knack }), after(given({ knack }), "attack", "attack")],
+  hurt: (knack) => [given({ knack, hp: FULL_HP / 2 }), given({ knack, hp: FULL_HP / 2 + 1 })],
+  varied: (knack) => [
+    given({ knack, picks: ["speed", "attack", "defense"] }),
+    given({ knack, picks: ["speed", "attack"] }),
+    given({ knack }),
+  ],
+};
+
+/** What each kind does, in the figures of the ability itself. `round` plays a round with the ability at work. */
+const BEHAVIOURS = {
+  steal({ round }) {
+    expect(round("speed", "speed", { speed: 30 }, { speed: 70 }).values).toEqual([70, 30]);
+    expect(round("speed", "special", { speed: 30, special: 10 }, { speed: 70 }).values).toEqual([70, RATING]);
+  },
+  force({ round, category }) {
+    const { values, theirs, clash } = round(counterTo(category), BEATS[category], {}, { [category]: 40 });
+    expect([values, theirs.fatigue[category], clash.corners[1].picks]).toEqual([[COUNTER, 40], 1, [category]]);
+  },
+  negateElement({ round }) {
+    expect(round("speed", "speed", {}, { element: "water" }).values).toEqual([RATING, RATING]);
+    expect(stepsOf(round("speed", "speed", {}, { element: "grass" }), 0)).toContain("element");
+  },
+  negateCounter({ round }) {
+    expect(round("attack", "speed").values).toEqual([RATING, RATING]);
+    expect(round("speed", "attack").values).toEqual([COUNTER, RATING]);
+  },
+  negateFatigue({ round }) {
+    const table = round("speed", "speed", { tired: { speed: 2 } }, { tired: { speed: 2 } });
+    expect([stepsOf(table, 0), stepsOf(table, 1)]).toEqual([["rating"], ["rating", "fatigue"]]);
+  },
+  negateAbility({ round }) {
+    expect(round("speed", "attack", {}, bearing("armour", { amount: 9 })).theirs.hp).toBe(FULL_HP - BLOW);
+  },
+  boost({ knack, percent, when }) {
+    const [within, ...without] = BOOSTED_WHEN[when](knack).map((table) => after(table, using(knack, "speed"), "speed"));
+    expect(within.values).toEqual([scaled(RATING, 100 + percent), RATING]);
+    for (const { values } of without) expect(values).toEqual([RATING, RATING]);
+  },
+  sharpen({ round, percent }) {
+    expect(round("speed", "attack").values).toEqual([scaled(COUNTER, 100 + percent), RATING]);
+    expect(round("attack", "speed").values).toEqual([RATING, COUNTER]);
+  },
+  invert({ round }) {
+    expect(round("attack", "speed").values).toEqual([COUNTER, RATING]);
+    expect(round("speed", "attack").values).toEqual([RATING, COUNTER]);
+  },
+  edge({ round, margin }) {
+    const behindBy = (gap) => round("speed", "speed", {}, { rating: RATING + gap }).hp;
+    const byNothing = [FULL_HP, FULL_HP - damageFor(RATING, RATING)];
+    expect([behindBy(0), behindBy(margin)]).toEqual([byNothing, byNothing]);
+    expect(behindBy(margin + 1)).toEqual([FULL_HP - damageFor(RATING + margin + 1, RATING), FULL_HP]);
+  },
+  gamble({ round }) {
+    expect(round("speed", "attack").hp).toEqual([FULL_HP, FULL_HP - 2 * BLOW]);
+    expect(round("attack", "speed").hp).toEqual([FULL_HP - 2 * BLOW, FULL_HP]);
+  },
+  armour({ round, amount }) {
+    expect(round("attack", "speed").hp).toEqual([FULL_HP - BLOW + amount, FULL_HP]);
+    expect(round("speed", "attack").hp).toEqual([FULL_HP, FULL_HP - BLOW]);
+  },
+  venom({ round, amount }) {
+    expect(round("speed", "attack").hp).toEqual([FULL_HP, FULL_HP - BLOW - amount]);
+    expect(round("attack", "speed").hp).toEqual([FULL_HP - BLOW, FULL_HP]);
+  },
+  recoil({ round, amount }) {
+    expect(round("attack", "speed").hp).toEqual([FULL_HP - BLOW, FULL_HP - amount]);
+    expect(round("speed", "attack").hp).toEqual([FULL_HP, FULL_HP - BLOW]);
+  },
+  regrow({ round, amount }) {
+    expect([50, FULL_HP].map((hp) => round("speed", "speed", { hp }).ours.hp)).toEqual([50 + amount, FULL_HP]);
+    expect(round("attack", "speed", { hp: 1 }).ours.hp).toBe(0);
+  },
+  drain({ round, percent }) {
+    const healed = [50, FULL_HP].map((hp) => round("speed", "attack", { hp }).ours.hp);
+    expect(healed).toEqual([50 + scaled(BLOW, percent), FULL_HP]);
+    expect(round("attack", "speed", { hp: 50 }).ours.hp).toBe(50 - BLOW);
+  },
+  endure({ round }) {
+    const spared = round("attack", "speed", { hp: BLOW });
+    expect([spared.ours.hp, after(spared, "defense", "special").ours.hp]).toEqual([1, 0]);
+    expect(round("attack", "speed").ours).toMatchObject({ hp: FULL_HP - BLOW, spent: 0 });
+  },
+  exhaust({ round }) {
+    expect(round("speed", "attack").theirs.fatigue.attack).toBe(MOST_FATIGUE);
+    expect(round("attack", "speed").theirs.fatigue.speed).toBe(1);
+  },
+  rally({ round }) {
+    const tired = { special: 2 };
+    expect(Object.values(round("attack", "speed", { tired }).ours.fatigue)).toEqual([0, 0, 0, 0]);
+    expect(round("speed", "attack", { tired }).ours.fatigue).toMatchObject({ speed: 1, special: 1 });
+  },
+};
+
+test.each(ALL)("$name does what it says", (knack) => {
+  const round = (ours, theirs, own = {}, other = {}) =>
+    after(given({ ...own, knack }, other), using(knack, ours), theirs);
+  expect(BEHAVIOURS).toHaveProperty(knack.does.kind);
+  BEHAVIOURS[knack.does.kind]({ ...knack.does, knack, round });
+});
+
+test.each(ALL.filter(({ uses }) => uses))("$name does nothing unarmed, and can be armed $uses times", (knack) => {
+  const own = { rating: 45, tired: { speed: 1 } };
+  for (const picks of PICK_PAIRS)
+    expect(after(given({ ...own, knack }), ...picks).events).toEqual(after(given(own), ...picks).events);
+  let table = given({ knack });
+  for (const use of upTo(knack.uses)) {
+    table = after(table, armed(CATEGORIES[use % 4]), CATEGORIES[use % 4]);
+    expect(eventsOf(table, "ability")).toEqual([{ kind: "ability", seat: 0, place: 0 }]);
+  }
+  expect(refusalOf(table, armed("speed"))).toBe("It has no ability left to arm.");
+});
+
+const forcing = (category) => bearing("force", { category });
+
+test("a steal comes before a force, so it trades the category that was picked and not the one forced", () => {
+  const table = given({ ...bearing("steal"), rating: 30 }, { ...forcing("special"), rating: 70 });
+  expect(after(table, "speed", "speed").values).toEqual([30, 30]);
+});
+
+test("a force comes before a negate, which cancels the counter that the force set up", () => {
+  expect(after(given(forcing("attack"), bearing("negateCounter")), "speed", "defense").values).toEqual([
+    RATING,
+    RATING,
+  ]);
+});
+
+test("a negate comes before the rest, so a counter that is cancelled is not sharpened", () => {
+  const table = given(bearing("sharpen", { percent: 20 }), bearing("negateCounter"));
+  expect(after(table, "speed", "attack").values).toEqual([RATING, RATING]);
+});
+
+test("two forces land at the same moment", () => {
+  const { clash } = after(given(forcing("attack"), forcing("speed")), "special", "special");
+  expect(clash.reckonings.map(({ category }) => category)).toEqual(["speed", "attack"]);
+});
+
+test("two steals of one category are one trade", () => {
+  const table = given({ ...bearing("steal"), rating: 30 }, { ...bearing("steal"), rating: 70 });
+  expect(after(table, "speed", "speed").values).toEqual([70, 30]);
+});
+
+test("two edges cancel", () => {
+  const stubborn = bearing("edge", { margin: 3 });
+  expect(after(given(stubborn, stubborn), "speed", "speed").hp).toEqual([FULL_HP, FULL_HP]);
+});
+
+test("one who falls to barbs drains nothing", () => {
+  const table = given({ ...bearing("drain", { percent: 50 }), hp: 4 }, bearing("recoil", { amount: 4 }));
+  expect(after(table, "speed", "attack").clash.outcome).toBe("lost");
+});
+
+// Unlike in every rating and in element, tired, hurt and with a past, so that every ability has something to work on.
+const BUILDS = [
+  { attack: 52, defense: 41, speed: 47, special: 60, element: "water", hp: 24, tired: { attack: 1, special: 2 } },
+  { attack: 44, defense: 55, speed: 53, special: 38, element: "fire", hp: 45, tired: { defense: 2, speed: 1 } },
+].map((build) => ({ ...build, picks: ["attack", "special"] }));
+
+function meeting(knacks, picks, seats = [0, 1]) {
+  const sides = seats.map((side) => ({ ...BUILDS[side], knack: knacks[side] }));
+  return after(given(...sides), ...seats.map((side) => using(knacks[side] ?? {}, picks[side])));
+}
+
+const OPPOSITE = { won: "lost", lost: "won", drawn: "drawn", playing: "playing" };
+const figuresOf = ({ ours, theirs }) => [ours, theirs].map(({ hp, fatigue, spent }) => ({ hp, fatigue, spent }));
+const heardFrom = ({ events }, seat) =>
+  events.filter((event) => event.seat === seat).map((event) => ({ ...event, seat: undefined }));
+
+test.each(ALL)("$name against every ability, over every pair of picks, is the same from either seat", (knack) => {
+  for (const other of ALL) {
+    for (const picks of PICK_PAIRS) {
+      const [straight, swapped] = [meeting([knack, other], picks), meeting([knack, other], picks, [1, 0])];
+      expect(
+        [
+          figuresOf(swapped).toReversed(),
+          swapped.clash.reckonings.toReversed(),
+          OPPOSITE[swapped.clash.outcome],
+          [1, 0].map((seat) => heardFrom(swapped, seat)),
+        ],
+        `${other.name}, ${picks}`,
+      ).toEqual([
+        figuresOf(straight),
+        straight.clash.reckonings,
+        straight.clash.outcome,
+        [0, 1].map((seat) => heardFrom(straight, seat)),
+      ]);
+    }
+  }
+});
+
+test.each(ALL)("$name against every ability, over every pair of picks, keeps the order of steps", (knack) => {
+  for (const other of ALL) {
+    for (const picks of PICK_PAIRS) {
+      const does = [knack.does, other.does];
+      const table = meeting([knack, other], picks);
+      const stolen = picks.filter((_, seat) => does[seat].kind === "steal");
+      const counted = picks.map((pick, seat) => (does[1 - seat].kind === "force" ? does[1 - seat].category : pick));
+      const kinds = does.map(({ kind }) => kind);
+      const backwards = kinds.includes("invert") && !kinds.includes("negateAbility");
+
+      for (const [seat, { category, terms, value }] of table.clash.reckonings.entries()) {
+        const [own, theirs] = [counted[seat], counted[1 - seat]];
+        const steps = [
+          stolen.includes(own) && "steal",
+          BUILDS[seat].tired[own] && kinds[seat] !== "negateFatigue" && "fatigue",
+          (backwards ? counterTo(own) : BEATS[own]) === theirs && kinds[1 - seat] !== "negateCounter" && "counter",
+          seat === 0 && kinds[1] !== "negateElement" && "element",
+        ].filter(Boolean);
+        const rating = BUILDS[stolen.includes(own) ? 1 - seat : seat][own];
+        const product = terms.flatMap(({ percent }) => percent ?? []).reduce(scaled, rating);
+        expect(
+          [category, stepsOf(table, seat).filter((step) => step !== "ability"), value, terms.at(-1).value],
+          `${other.name}, ${picks}, seat ${seat}`,
+        ).toEqual([own, ["rating", ...steps], product, product]);
+      }
+    }
+  }
+});
+
+test.each(ALL)("$name is cancelled by a negate only if it comes after the negates", (knack) => {
+  const early = /^(steal|force|negate)/.test(knack.does.kind);
+  const result = ({ clash, ours, theirs }) => [clash.reckonings, ours.hp, ours.fatigue, theirs.hp, theirs.fatigue];
+  for (const picks of PICK_PAIRS) {
+    const hushed = meeting([knack, always("negateAbility")], picks);
+    expect(result(hushed)).toEqual(result(meeting(early ? [knack] : [], picks)));
+  }
+});
