@@ -6,10 +6,13 @@ export interface Grid {
 
 const GUTTER = 3;
 
+const widestIn = (body: Grid["body"], column: number): number =>
+  Math.max(...body.map((cells) => cells[column]?.length ?? 0));
+
 /** A column with nothing in it is left out. */
 export function inColumns({ headings, body }: Grid): string {
   const widths = headings.map((heading, column) => {
-    const widest = Math.max(...body.map((cells) => cells[column]?.length ?? 0));
+    const widest = widestIn(body, column);
     return widest === 0 ? 0 : Math.max(widest, heading.length) + GUTTER;
   });
   const line = (cells: readonly string[]): string =>
@@ -17,6 +20,10 @@ export function inColumns({ headings, body }: Grid): string {
   return [headings, ...body].map((cells) => line(cells).trimEnd()).join("\n");
 }
 
+/** Padded as the formatter would pad it, so that a written page passes the lint. */
 export function inMarkdown({ headings, body }: Grid): string {
-  return [headings, headings.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const widths = headings.map((heading, column) => Math.max(heading.length, widestIn(body, column)));
+  const line = (cells: readonly string[]): string =>
+    `| ${widths.map((width, column) => cells[column]?.padEnd(width)).join(" | ")} |`;
+  return [headings, widths.map((width) => "-".repeat(width)), ...body].map(line).join("\n");
 }

@@ -1,8 +1,22 @@
 import { ARENA } from "../../../content/arena/arena.ts";
+import { type Grid, inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
 import { type HuntRecord, SEARCH_BUDGET } from "../hunts.ts";
 import type { Chart } from "../study.ts";
 import { byFoe, optionShares, type Sweep, winShare } from "./rows.ts";
+
+function botsOf(sweep: Sweep): Grid {
+  const body = [
+    ["random", String(sweep.random.length), "Any legal action."],
+    ["greedy", String(sweep.greedy.length), "The most damage now, healing when low."],
+    [
+      "search",
+      String(sweep.search.length),
+      `Plays each action on for ${SEARCH_BUDGET.horizon} turns in redealt worlds, until it has tried ${SEARCH_BUDGET.steps} actions.`,
+    ],
+  ];
+  return { headings: ["Bot", "Hunts", "How it chooses"], body };
+}
 
 export function arenaChapter(sweep: Sweep, ranks: readonly HuntRecord[][], chart: Chart): string {
   const bots = Object.entries(sweep).map(([name, hunts]) => ({ name, ...winShare(hunts) }));
@@ -14,11 +28,7 @@ export function arenaChapter(sweep: Sweep, ranks: readonly HuntRecord[][], chart
 
 These figures are for rules version ${ARENA.version}.
 
-| Bot | Hunts | How it chooses |
-| --- | --- | --- |
-| random | ${sweep.random.length} | Any legal action. |
-| greedy | ${sweep.greedy.length} | The most damage now, healing when low. |
-| search | ${sweep.search.length} | Plays each action on for ${SEARCH_BUDGET.horizon} turns in redealt worlds, until it has tried ${SEARCH_BUDGET.steps} actions. |
+${inMarkdown(botsOf(sweep))}
 
 \`win.*\` is the share of first-rank hunts won, with Wilson's interval. The other rows are the search bot's.
 \`use.least\` is its least chosen card, item or basic action, as a share of the turns on which that was legal.

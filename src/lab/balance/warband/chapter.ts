@@ -20,19 +20,36 @@ function deckLists(): Grid {
   return { headings: ["Archetype", "Score", "Cost", "Creatures and their levels"], body };
 }
 
+function methodOf({ greedy, search }: Pick<Sweep, "greedy" | "search">): Grid {
+  const body = [
+    [
+      "`mirror.worst`",
+      `${greedy.length} a mirror`,
+      "The first seat's share when an archetype meets itself: the furthest from a half.",
+    ],
+    ["`archetype.*`", `${greedy.length} a pair`, "An archetype's share against the other three."],
+    [
+      "`build.*`",
+      `${greedy.length} a pair`,
+      "The share of Veteran with four Ember Whelps of one build, against the other two builds.",
+    ],
+    [
+      "`win.greedy`",
+      String(greedy.length),
+      "The greedy bot's share against the random bot, with the same deck. The archetypes take turns.",
+    ],
+    ["`win.search`", String(search.length), "The same, for the search bot against the greedy bot."],
+    ["`draws`, `rounds`", "all of those", "The share that were drawn, and their mean length."],
+  ];
+  return { headings: ["Row", "Battles", "What it measures"], body };
+}
+
 export function warbandChapter({ archetypes, builds, greedy, search }: Sweep, chart: Chart): string {
   return `### Method
 
 These figures are for rules version ${RULES_VERSION}. A share counts a draw as half, and has Wilson's interval.
 
-| Row | Battles | What it measures |
-| --- | --- | --- |
-| \`mirror.worst\` | ${greedy.length} a mirror | The first seat's share when an archetype meets itself: the furthest from a half. |
-| \`archetype.*\` | ${greedy.length} a pair | An archetype's share against the other three. |
-| \`build.*\` | ${greedy.length} a pair | The share of Veteran with four Ember Whelps of one build, against the other two builds. |
-| \`win.greedy\` | ${greedy.length} | The greedy bot's share against the random bot, with the same deck. The archetypes take turns. |
-| \`win.search\` | ${search.length} | The same, for the search bot against the greedy bot. |
-| \`draws\`, \`rounds\` | all of those | The share that were drawn, and their mean length. |
+${inMarkdown(methodOf({ greedy, search }))}
 
 Decks are compared with the greedy bot in both seats. It makes the placement that most improves a forecast of each
 lane's plain strikes, so it does not aim abilities. The search bot plays each action on to the end of the round in redealt
