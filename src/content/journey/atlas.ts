@@ -28,8 +28,8 @@ export const REGIONS: readonly Region[] = [
   {
     element: "grass",
     road: { name: "The Hearth Road", wilds: "cairn-rat 1 4, thornling 1 4, ember-whelp 1 2, arc-bat 1 2", stops: "Long Meadow, Stile:goatherd-pim, Poppy Field, Drovers' Fire@, Crossways:wren-1, Wood's Edge, Charcoal Camp@, Fallen Oak:old-tam, Fern Hollow" },
-    byway: { name: "Glowcap Path", wilds: "sporecap 1 4, spark-wisp 1 3, briar-wolf 1 2, gloam-mantis 1 1", stops: "Hedge Gap, Hives:beekeeper-oda, Bramble Dell, Woodward's Hut@, Toadstool Ring:forager-nell, Glowcap Grove" },
-    secret: { name: "The Old Orchard", wilds: "moss-stag 2 1, briar-wolf 2 2", stops: "The Old Orchard" },
+    byway: { name: "Glowcap Path", wilds: "sporecap 3 4, spark-wisp 3 3, briar-wolf 2 2, gloam-mantis 2 1", stops: "Hedge Gap, Hives:beekeeper-oda, Bramble Dell, Woodward's Hut@, Toadstool Ring:forager-nell, Glowcap Grove" },
+    secret: { name: "The Old Orchard", wilds: "moss-stag 3 1, briar-wolf 3 2", stops: "The Old Orchard" },
     town: ["Mossgate", 780, 1290],
   },
   {

@@ -47,17 +47,17 @@ export const TRAINERS: readonly Person[] = [
 
   sellsword("Miner Dask", "brawler", "flint-boar 4, shale-beetle 6", "You hit the same spot until the mountain gives in."),
   wanderer("Pilgrim Ansa", "guardian", "ledge-watcher 4, cairn-rat 6", "When the road hurts, I keep my guard up."),
-  sellsword("Scout Verrin", "presser", "gloam-mantis 4, reef-reaver 4, arc-bat 5", "I brought one for every kind of trouble."),
+  sellsword("Scout Verrin", "presser", "gloam-mantis 3, reef-reaver 4, arc-bat 4", "I brought one for every kind of trouble."),
   wanderer("Cutter Isk", "wheel", "shale-beetle 6, spark-wisp 6", "Four faces to a stone, each in its turn."),
   wanderer("Hermit Oll", "answerer", "stunhklem 4", "The mountain echoes. It answers what you said before."),
-  wren(3, "presser", "ember-whelp 7, storm-raven 5, mire-toad 6", "I read a book! It says that elements matter."),
+  wren(3, "presser", "ember-whelp 6, storm-raven 4, mire-toad 4", "I read a book! It says that elements matter."),
 
-  sellsword("Stoker Hale", "brawler", "kiln-brute 6, cinder-hound 8", "One good heat, and never let it drop."),
-  wanderer("Ash-reader Sul", "answerer", "ashmoth 6, sporecap 8", "The ash tells me your past. Only your past, mind."),
-  sellsword("Captain Rusk", "presser", "flint-boar 6, drowned-bell 6, cinder-hound 7", "Never bring fire to a flood."),
-  wanderer("Potter Imbe", "wheel", "ember-whelp 8, kiln-brute 6", "The wheel turns one way, and I with it."),
-  sellsword("Warden Coke", "guardian", "ledge-watcher 6, thornling 8, ashmoth 5", "Nobody of mine is left out there to fall."),
-  wren(4, "guardian", "ember-whelp 9, storm-raven 7, mire-toad 8", "I nearly lost one. I am more careful with the hurt ones now."),
+  sellsword("Stoker Hale", "brawler", "kiln-brute 7, cinder-hound 9", "One good heat, and never let it drop."),
+  wanderer("Ash-reader Sul", "answerer", "ashmoth 8, sporecap 9", "The ash tells me your past. Only your past, mind."),
+  sellsword("Captain Rusk", "presser", "flint-boar 8, drowned-bell 8, cinder-hound 9", "Never bring fire to a flood."),
+  wanderer("Potter Imbe", "wheel", "ember-whelp 9, kiln-brute 7", "The wheel turns one way, and I with it."),
+  sellsword("Warden Coke", "guardian", "ledge-watcher 7, thornling 9, ashmoth 7", "Nobody of mine is left out there to fall."),
+  wren(4, "guardian", "ember-whelp 10, storm-raven 8, mire-toad 9", "I nearly lost one. I am more careful with the hurt ones now."),
 
   sellsword("Rodman Tace", "brawler", "thunder-ram 6, arc-bat 10", "Lightning does strike twice. And a third time."),
   wanderer("Kite-flier Wyn", "wheel", "storm-raven 8, spark-wisp 10, ashmoth 7", "North, east, south, west. The wind keeps its order."),
@@ -84,18 +84,18 @@ function gym(town: string, element: Element, badge: string, name: string, team: 
 /** Each leader's last creature is found nowhere else on the Journey. */
 // biome-ignore format: one gym to a line reads as a table
 export const GYMS: readonly GymEntry[] = [
-  gym("mossgate", "grass", "Root Badge", "Abbess Yarrow", "thornling 2, sporecap 2, hollow-matron 1", "A forest remembers every path that you take twice."),
+  gym("mossgate", "grass", "Root Badge", "Abbess Yarrow", "thornling 1, sporecap 1, hollow-matron 1", "A forest remembers every path that you take twice."),
   gym("bellmere", "water", "Tide Badge", "Admiral Sounding", "brine-imp 5, reef-reaver 4, lantern-maw 3", "I have sounded deeper minds than yours."),
-  gym("cairnhold", "rock", "Cairn Badge", "Thane Corrie", "flint-boar 5, ledge-watcher 5, geode-basilisk 4", "Every habit is a seam. I know where to put the chisel."),
+  gym("cairnhold", "rock", "Cairn Badge", "Thane Corrie", "flint-boar 7, cairn-rat 9, geode-basilisk 4", "Every habit is a seam. I know where to put the chisel."),
   gym("kilnmouth", "fire", "Kiln Badge", "Kilnmother Brand", "cinder-hound 9, kiln-brute 7, slag-wyrm 5", "Whatever is flawed in you, the firing will find."),
-  gym("stormwatch", "electric", "Gale Badge", "Augur Vane", "storm-raven 9, thunder-ram 7, gale-revenant 6", "I do not see the future. I have only counted your past."),
+  gym("stormwatch", "electric", "Gale Badge", "Augur Vane", "storm-raven 8, thunder-ram 6, gale-revenant 5", "I do not see the future. I have only counted your past."),
 ];
 
 export const CHAMPION = person(
   "champion",
   "The Grey Pilgrim",
   "leader",
-  "ondrath 5, yewgrave 5, solharrow 6",
+  "solharrow 8, yewgrave 8, vaelstrom 8",
   "I have been first for so long. Please, be better than I am.",
 );
 

@@ -54,7 +54,7 @@ export const LONGEST_PAIRING = 20;
 export const PICKS_REMEMBERED = 8;
 
 /** The most that a creature's four ratings may add up to, by the number of badges held. */
-export const CEILINGS = [485, 505, 525, 550, 580, 620] as const;
+export const CEILINGS = [485, 500, 515, 530, 550, 570] as const;
 
 export const damageFor = (high: number, low: number): number => Math.round(18 + (30 * (high - low)) / high);
 

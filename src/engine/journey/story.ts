@@ -10,7 +10,7 @@ import { isHaven, isWild, wayTo } from "./travel.ts";
 import type { Companion, Journey, Leg, Stake, Trainer, World } from "./world.ts";
 
 /** Percent: the chance of a creature in wilds that are new. Going back to wilds is going to look, and always finds one. */
-const AMBUSH = 75;
+const AMBUSH = 85;
 
 export const teamOf = ({ companions }: Journey): Companion[] => companions.slice(0, TEAM_SIZE);
 
