@@ -46,15 +46,16 @@ export interface Jotting {
 export function jot(edit: Edit, { at, begun, lastBadge, battle }: Jotting): void {
   const journal = journalIn(edit);
   const last = journal.sittings.at(-1);
-  const goesOn = last && at >= last.to && at - last.to <= PAUSE_MS;
+  // A clock that is put back a little, or a press from a slower tab, is still the same sitting.
+  const goesOn = last && Math.abs(at - last.to) <= PAUSE_MS;
   const sitting = goesOn ? last : { from: at, to: at, battles: 0, asked: false };
   edit.set(JOURNAL, {
     journeysBegun: journal.journeysBegun + Number(begun),
     journeysToLastBadge: journal.journeysToLastBadge + Number(lastBadge),
     sittings: [
-      ...journal.sittings.slice(-SITTINGS_KEPT, goesOn ? -1 : undefined),
-      { ...sitting, to: at, battles: sitting.battles + (battle ? 1 : 0) },
-    ],
+      ...journal.sittings.slice(0, goesOn ? -1 : undefined),
+      { ...sitting, to: Math.max(at, sitting.to), battles: sitting.battles + (battle ? 1 : 0) },
+    ].slice(-SITTINGS_KEPT),
     categoriesUsed: battle?.length ? [...journal.categoriesUsed, battle].slice(-DUELS_KEPT) : journal.categoriesUsed,
   });
 }

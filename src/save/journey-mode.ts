@@ -8,7 +8,8 @@ import { RULES_VERSION } from "../engine/journey/rules.ts";
 import { activeOf } from "../engine/journey/state.ts";
 import type { Companion, Journey, JourneyEvent, JourneyShape } from "../engine/journey/world.ts";
 import { lookUp } from "../engine/kernel/table.ts";
-import { buildOf, type Soul } from "../engine/souls/soul.ts";
+import { type Build, REACH, spread, statsBy } from "../engine/souls/growth.ts";
+import { buildOf, newSoul, type Soul } from "../engine/souls/soul.ts";
 import { addSoul, payXp, soulSlot } from "./collection.ts";
 import { openDecks } from "./decks.ts";
 import { jot } from "./journal.ts";
@@ -45,11 +46,22 @@ export function withGrowth(edit: Edit, journey: Journey): Journey {
   return { ...journey, companions };
 }
 
+/** A soul with this very build, so that the creature which joins is the one that was seen. Returns its number. */
+function addSoulOf(edit: Edit, { species, level, points }: Build): number {
+  const id = addSoul(edit, species);
+  const { pointsPerLevel } = REACH[lookUp(WORLD.kinds, species).rarity];
+  const levels = Array.from({ length: level - 1 }, (_, taken) => {
+    const [before, after] = [spread(taken * pointsPerLevel, points), spread((taken + 1) * pointsPerLevel, points)];
+    return statsBy((stat) => after[stat] - before[stat]);
+  });
+  edit.set(soulSlot(id), { ...newSoul(id, species), levels });
+  return id;
+}
+
 function payFor(edit: Edit, { scene, companions }: Journey, event: JourneyEvent): void {
   if (event.kind === "joined") {
     openDecks(edit); // Warband's starting souls are given only to an empty collection, so they come first.
-    const { key, species, level } = event.companion;
-    edit.set(BONDS, { ...edit.get(BONDS), [key]: addSoul(edit, species, level) });
+    edit.set(BONDS, { ...edit.get(BONDS), [event.companion.key]: addSoulOf(edit, event.companion) });
   } else if (event.kind === "parted") {
     for (const soul of soulsOf(edit, [event.companion])) if (soul) edit.remove(soulSlot(soul.id).key);
   } else if (event.kind === "earned" && scene.kind === "bout") {

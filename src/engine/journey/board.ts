@@ -1,6 +1,9 @@
 // The board of trainers, ranked by badges and then by wins.
 import type { Journey, World } from "./world.ts";
 
+/** The champion's wins at the outset. Nobody reaches the last match with fewer, so they never have to fall. */
+const CHAMPION_WINS = 20;
+
 export interface Ranking {
   name: string;
   badges: number;
@@ -19,9 +22,10 @@ export function boardOf({ climbers, champion, gyms }: World, { battles, wins, ba
   const first = {
     name: champion.name,
     badges: gyms.length,
-    wins: ended ? wins - 1 : Math.max(40, wins + 1),
+    // Level with the player, and ahead on the tie, so that winning the last match is what overtakes.
+    wins: ended ? wins - 1 : Math.max(CHAMPION_WINS, wins),
     isPlayer: false,
   };
-  const rankings = [{ name: "You", badges, wins, isPlayer: true }, first, ...others];
+  const rankings = [first, { name: "You", badges, wins, isPlayer: true }, ...others];
   return rankings.sort((a, b) => b.badges - a.badges || b.wins - a.wins);
 }

@@ -111,9 +111,11 @@ export class Controller<G extends Shape> {
     return this.#run(() => this.#store((edit) => this.#begin(edit, setup, seed)));
   }
 
-  /** Shows what another tab has played, if anything. */
+  /** Shows what another tab has played, or has changed for this game elsewhere in the profile, if anything. */
   async catchUp(): Promise<void> {
-    const moved = await this.#host.profile.edit((edit) => !this.busy && this.#adoptNewer(edit));
+    const moved = await this.#host.profile.edit(
+      (edit) => !this.busy && (this.#adoptNewer(edit) || this.#refresh(edit)),
+    );
     if (moved && !this.busy && !this.#host.signal.aborted) this.#view.draw(this.sitting);
   }
 
@@ -134,6 +136,12 @@ export class Controller<G extends Shape> {
     if (!stored || same(stored, this.#stored)) return false;
     this.#hold(edit, stored);
     return true;
+  }
+
+  #refresh(edit: Edit): boolean {
+    const { state } = this.sitting;
+    this.#hold(edit, this.sitting);
+    return !same(state, this.sitting.state);
   }
 
   /** Stores the next sitting and returns true, unless another tab got there first. */
