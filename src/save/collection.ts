@@ -10,10 +10,12 @@ import {
   type Earning,
   levelOf,
   levelUp,
+  NAME_LIMIT,
   newSoul,
   readName,
   type Soul,
   suggestPoints,
+  tidyName,
 } from "../engine/souls/soul.ts";
 import type { Edit } from "./profile.ts";
 import { advance, including, PROGRESS } from "./progress.ts";
@@ -27,7 +29,8 @@ const StatsSchema: v.GenericSchema<Stats> = v.object(v.entriesFromList(STATS, wh
 export const BuildEntries = { species: SpeciesSchema, level: whole(1), points: StatsSchema };
 export const NameSchema = v.pipe(
   v.string(),
-  v.check((name) => "name" in readName(name), "a name is over the limit of 24 characters"),
+  v.check((name) => "name" in readName(name), `a name is over the limit of ${NAME_LIMIT} characters`),
+  v.transform(tidyName),
 );
 
 function grewFairly({ species: id, levels }: Soul): boolean {

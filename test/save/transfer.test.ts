@@ -67,6 +67,13 @@ test.each([
   expect([tab.heard.asides, tab.controller.sitting.underWay]).toEqual([[], false]);
 });
 
+test("a name with loose accents, odd spaces or control codes imports as a typed one would", async () => {
+  const { records } = await read(
+    edited((file) => Object.assign(file.records.decks.decks[0], { name: "E\u0301owa\u00a0\tBand\u0000" })),
+  );
+  expect(records.decks.decks[0].name).toBe("Éowa Band");
+});
+
 test("the Journey in a format 1 save plays on through its battle", async () => {
   await importInto(await openTab(), FIXTURE);
   const tab = await openTab(JOURNEY);

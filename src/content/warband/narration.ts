@@ -1,13 +1,8 @@
 // A battle's play-by-play, for the log and the command line.
+
+import { otherSeat, type Pair } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import {
-  type Battle,
-  type BattleEvent,
-  championAt,
-  otherSeat,
-  type Pair,
-  type Who,
-} from "../../engine/warband/state.ts";
+import { type Battle, type BattleEvent, championAt, type Who } from "../../engine/warband/state.ts";
 import { ABILITIES } from "./abilities.ts";
 import { EDGE_NAMES } from "./wording.ts";
 

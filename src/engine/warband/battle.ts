@@ -1,13 +1,14 @@
 // The battle between two seats, as a Game. Its only dice are the two shuffles at the start.
 import { copyDice, type Dice, sample, stream } from "../kernel/dice.ts";
 import type { Game, Step } from "../kernel/game.ts";
+import { otherSeat } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
 import { championOf, deckFault, type Recruit } from "./deck.ts";
 import { objection, placements, withPlan } from "./planning.ts";
 import { fightRound } from "./round.ts";
 import { FIRST_HAND, LANES, NEXUS_HEALTH } from "./rules.ts";
 import { score } from "./score.ts";
-import { type Battle, type BattleAction, type BattleShape, type Host, otherSeat, type Shuffles } from "./state.ts";
+import type { Battle, BattleAction, BattleShape, Host, Shuffles } from "./state.ts";
 
 const shuffled = (dice: Dice, cards: readonly number[]): number[] => sample(dice, cards, cards.length);
 const inOrder = (cards: readonly number[]): number[] => cards.toSorted((a, b) => a - b);

@@ -1,18 +1,10 @@
 // Reading the field: who stands where, and how strong each is with boosts and auras counted.
+
+import { otherSeat, type Pair, SEATS } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import type { Aim, Edge, Library } from "./abilities.ts";
 import { damageThrough, LANES, nexusDamage } from "./rules.ts";
-import {
-  championAt,
-  type Field,
-  type Host,
-  otherSeat,
-  type Pair,
-  type Place,
-  SEATS,
-  type Unit,
-  type Who,
-} from "./state.ts";
+import { championAt, type Field, type Host, type Place, type Unit, type Who } from "./state.ts";
 
 /** A unit, and where it stands. */
 export interface Standing extends Who {

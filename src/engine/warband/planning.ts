@@ -1,9 +1,10 @@
 // Deploying in secret, and what the field would look like if nothing else were revealed.
 import type { Seat } from "../kernel/game.ts";
+import { otherSeat } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
 import { blowOf, edgeOf, freshUnit, type Lines, standingAt } from "./field.ts";
 import { energyIn, LANES } from "./rules.ts";
-import { type Battle, type BattleAction, championAt, type Host, otherSeat, type Placement } from "./state.ts";
+import { type Battle, type BattleAction, championAt, type Host, type Placement } from "./state.ts";
 
 export function energyLeft({ round, hosts }: Battle, seat: Seat): number {
   const host = hosts[seat];

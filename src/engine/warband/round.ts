@@ -1,18 +1,10 @@
 // One round, from the reveal to the next draw.
 import type { Outcome } from "../kernel/game.ts";
+import { otherSeat, SEATS } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
 import { blowOf, edgeOf, everyone, freshUnit, type Standing, standingAt, whoIs } from "./field.ts";
 import { collapseIn, ROUNDS_STOOD, tollFor } from "./rules.ts";
-import {
-  type Battle,
-  type BattleEvent,
-  championAt,
-  type Field,
-  type Host,
-  otherSeat,
-  SEATS,
-  type Who,
-} from "./state.ts";
+import { type Battle, type BattleEvent, championAt, type Field, type Host, type Who } from "./state.ts";
 import { drawCard, hurt, land, newWave, shiftNexus, trigger } from "./wave.ts";
 
 function copyHost({ roster, nexus, deck, hand, plan, lanes, fought }: Host): Field["hosts"][0] {

@@ -1,7 +1,8 @@
 // A rough worth of a position, counted in nexus health. Each lane is forecast by itself, from plain strikes alone.
 import type { Seat } from "../kernel/game.ts";
+import { otherSeat } from "../kernel/seats.ts";
 import { damageThrough, LANES, nexusDamage, ROUNDS_STOOD, tollFor } from "./rules.ts";
-import { type Battle, championAt, type Host, otherSeat, type Unit } from "./state.ts";
+import { type Battle, championAt, type Host, type Unit } from "./state.ts";
 
 /** More than any position is worth, even one in peril. */
 const VICTORY = 400;

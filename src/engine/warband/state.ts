@@ -1,11 +1,8 @@
 import type { Dice } from "../kernel/dice.ts";
 import type { Outcome, Seat } from "../kernel/game.ts";
+import type { Pair } from "../kernel/seats.ts";
 import type { Edge, Library } from "./abilities.ts";
 import type { Champion, Recruit } from "./deck.ts";
-
-export type Pair<T> = readonly [T, T];
-export const SEATS = [0, 1] as const;
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 /** A creature on the field. `card` is its place in its owner's roster. */
 export interface Unit {

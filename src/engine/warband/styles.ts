@@ -1,9 +1,10 @@
 // How a rival deploys.
 import { type Dice, fraction } from "../kernel/dice.ts";
+import { otherSeat } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
 import { targetsOf } from "./field.ts";
 import { exchangeIn, linesFor, placements, withPlan } from "./planning.ts";
-import { type Battle, championAt, otherSeat, type Placement } from "./state.ts";
+import { type Battle, championAt, type Placement } from "./state.ts";
 
 export const STYLES = ["wild", "raider", "warden", "hunter", "phalanx", "giant", "swarm", "tactician"] as const;
 export type Style = (typeof STYLES)[number];

@@ -1,10 +1,12 @@
 // Things that happen at the same moment. All of a wave is measured against the field as it was before any of it lands,
 // and lands in an order that depends on what each thing is, never on whose. That is why neither seat has an edge.
+
+import { otherSeat } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import type { Power, Trigger } from "./abilities.ts";
 import { everyone, percentOf, type Standing, standingAt, targetsOf, whoIs } from "./field.ts";
 import { HAND_LIMIT, LANES, NEXUS_HEALTH } from "./rules.ts";
-import { type BattleEvent, championAt, type Field, type Host, otherSeat } from "./state.ts";
+import { type BattleEvent, championAt, type Field, type Host } from "./state.ts";
 
 type Cause<Kind extends BattleEvent["kind"]> = Extract<BattleEvent, { kind: Kind; cause: string }>["cause"];
 

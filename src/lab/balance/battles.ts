@@ -3,8 +3,9 @@ import { LIBRARY } from "../../content/warband/library.ts";
 import { greedyBot, randomBot, searchBot } from "../../engine/kernel/bots.ts";
 import { stream } from "../../engine/kernel/dice.ts";
 import { type Outcome, play } from "../../engine/kernel/game.ts";
+import type { Pair } from "../../engine/kernel/seats.ts";
 import { battleGame } from "../../engine/warband/battle.ts";
-import type { Battle, BattleEvent, Pair } from "../../engine/warband/state.ts";
+import type { Battle, BattleEvent } from "../../engine/warband/state.ts";
 
 /** Guesses at the hidden hand soon go astray, so many short futures win more often than a few long ones. */
 export const SEARCH_BUDGET = { steps: 4000, horizon: 1 };

@@ -1,5 +1,6 @@
 import { narrateBattle } from "../../content/warband/narration.ts";
-import type { Battle, BattleEvent, Pair } from "../../engine/warband/state.ts";
+import type { Pair } from "../../engine/kernel/seats.ts";
+import type { Battle, BattleEvent } from "../../engine/warband/state.ts";
 
 /** A paragraph for each round, with what happened in it indented under its number. */
 export function playByPlay(battle: Battle, sides: Pair<string>, log: readonly BattleEvent[]): string {

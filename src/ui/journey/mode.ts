@@ -1,12 +1,13 @@
 import { clashLines, journeyLines } from "../../content/journey/narration.ts";
 import { buildsOf } from "../../content/journey/people.ts";
 import type { BoutShape } from "../../engine/journey/bout.ts";
+import { CEILINGS } from "../../engine/journey/rules.ts";
 import type { JourneyShape } from "../../engine/journey/world.ts";
 import { SAVED_JOURNEY, SAVED_VERSUS, withGrowth } from "../../save/journey-mode.ts";
 import type { Mode } from "../shell/controller.ts";
 
 /** Between friends, every creature is held to the same ceiling, and those picked for the occasion all reach it. */
-export const FRIENDLY = { ceiling: 190, level: 10 };
+export const FRIENDLY = { ceiling: CEILINGS[1], level: 10 };
 
 export const teamOfSpecies = (species: readonly string[]): ReturnType<typeof buildsOf> =>
   buildsOf(species.map((id) => `${id} ${FRIENDLY.level}`).join(", "));

@@ -1,6 +1,5 @@
 // A creature's card, in the hand or on the field, and the tooltip that shows it whole.
 import { BESTIARY } from "../../content/bestiary.ts";
-import type { Accent, Icon } from "../../content/looks.ts";
 import { ABILITIES } from "../../content/warband/abilities.ts";
 import { abilityText } from "../../content/warband/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
@@ -11,18 +10,14 @@ import type { Unit } from "../../engine/warband/state.ts";
 import { creatureArt } from "../kit/creature.ts";
 import { accented, el, fill, icon } from "../kit/dom.ts";
 import type { Tip } from "../kit/tips.ts";
+import { STAT_LOOKS } from "../souls/tile.ts";
 
 const FIGURES = ["attack", "health", "guard", "speed"] as const;
 
 /** A creature's figures as they stand now. */
 export type Figures = Record<(typeof FIGURES)[number], number> & Partial<Pick<Unit, "poison" | "warded" | "stood">>;
 
-export const MARKS: Record<(typeof FIGURES)[number], readonly [Icon, Accent]> = {
-  attack: ["icon:broadsword", "orange"],
-  health: ["icon:hearts", "red"],
-  guard: ["icon:checked-shield", "steel"],
-  speed: ["icon:wingfoot", "electric"],
-};
+const STAT_OF = { attack: "might", health: "vitality", guard: "guard", speed: "speed" } as const;
 
 export function spokenFigures({ name }: Champion, { attack, health, guard, speed }: Figures): string {
   return `${name}, ${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`;
@@ -85,11 +80,12 @@ export class CreatureCard {
     const figures = { ...this.figures, ...change };
     this.figures = figures;
     const stats = FIGURES.map((figure) => {
+      const { icon: mark, accent } = STAT_LOOKS[STAT_OF[figure]];
       const shift = Math.sign(figures[figure] - champion[figure]);
       return el(
         "span",
         { class: "unit-stat", "data-shift": shift },
-        icon(...MARKS[figure]),
+        icon(mark, accent),
         String(Math.max(0, figures[figure])),
       );
     });

@@ -1,6 +1,7 @@
 // Many battles between the same two sides, and what they add up to.
 import type { Outcome } from "../../../engine/kernel/game.ts";
-import type { Pair } from "../../../engine/warband/state.ts";
+import type { Pair } from "../../../engine/kernel/seats.ts";
+
 import type { BattleRecord } from "../battles.ts";
 import { type Estimate, type Named, ratio, share, sum } from "../estimates.ts";
 

@@ -1,4 +1,5 @@
-import type { Pair } from "../../../engine/warband/state.ts";
+import type { Pair } from "../../../engine/kernel/seats.ts";
+
 import type { BattleRecord, BotName } from "../battles.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { warbandChapter } from "./chapter.ts";
