@@ -59,6 +59,7 @@ export class Ring {
   readonly #venue: Venue;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #sums = el("div", "sums");
+  #summed: Pair<Reckoning> | undefined;
   readonly #trails = pairOf((seat) => el("p", `badges trail ${SIDE_OF[seat]}`));
 
   /** `signal` ends this one battle's stage. */
@@ -131,7 +132,9 @@ export class Ring {
   }
 
   showSums(reckonings: Pair<Reckoning>): void {
-    fill(this.#sums, ...SEATS.map((seat) => sumOf(reckonings[seat], seat)));
+    // The steps appear one by one, and should not do so again when the round's end is drawn.
+    if (reckonings !== this.#summed) fill(this.#sums, ...SEATS.map((seat) => sumOf(reckonings[seat], seat)));
+    this.#summed = reckonings;
   }
 
   announce(words: string): void {
