@@ -35,7 +35,7 @@ function tiesWith(speed, ours, lane) {
 /** For each ability: what its text must speak of, and a situation for its bearer and the amount in that text. */
 const BEHAVIOUR = {
   scorch: [
-    /deployed.*damage.*opposite/,
+    /deployed.*hits.*opposite/,
     (bearer, amount) => {
       const table = fought(given([null, arriving(bearer)], [{}, { guard: 999 }, {}]));
       expect(harmTo(table, 1)).toEqual({ 1: amount });
@@ -44,14 +44,14 @@ const BEHAVIOUR = {
     },
   ],
   snipe: [
-    /deployed.*damage.*least health/,
+    /deployed.*hits.*least health/,
     (bearer, amount) => {
       const table = fought(given([arriving(bearer), { hp: 20 }], [{}, null, { hp: 300 }, { hp: 300 }]));
       expect([harmTo(table, 0), harmTo(table, 1)]).toEqual([{}, { 2: amount }]);
     },
   ],
   quake: [
-    /deployed.*damage.*every enemy/,
+    /deployed.*hits.*every enemy/,
     (bearer, amount) => {
       const table = fought(given([arriving(bearer), {}], [{}, null, arriving({}), null, {}]));
       expect([harmTo(table, 0), harmTo(table, 1)]).toEqual([{}, { 0: amount, 2: amount, 4: amount }]);
@@ -79,7 +79,7 @@ const BEHAVIOUR = {
     },
   ],
   rally: [
-    /deployed.*neighbours.*attack/,
+    /deployed.*raises the attack.*neighbours/,
     (bearer, amount) => {
       const table = fought(given([{}, arriving(bearer), {}, {}], [{}, { attack: 999 }, {}, {}]));
       expect(blowsOf(table, 0)).toEqual({ 0: 9 + amount, 1: ATTACK, 2: 9 + amount, 3: 9 });
@@ -95,14 +95,14 @@ const BEHAVIOUR = {
     },
   ],
   petrify: [
-    /deployed.*Speed from.*opposite/,
+    /deployed.*lowers the Speed.*opposite/,
     (bearer, amount) => {
       const table = fought(given([arriving({ ...bearer, health: 1 })], [{ hp: 1, speed: 5 + amount }]));
       expect([healthOf(table.ours), healthOf(table.theirs)]).toEqual([[], []]);
     },
   ],
   cleave: [
-    /strikes a creature.*damage.*next lanes/,
+    /strikes a creature.*hits.*next lanes/,
     (bearer, amount) => {
       expect(harmTo(fought(given([null, bearer], [{}, {}, {}, {}])), 1)).toEqual({ 0: amount, 2: amount });
       expect(harmTo(fought(given([null, bearer], [{}, null, {}])), 1)).toEqual({});
@@ -117,7 +117,7 @@ const BEHAVIOUR = {
     },
   ],
   drain: [
-    /strikes a creature.*healing/,
+    /strikes a creature.*heals itself/,
     (bearer, amount) => {
       const wounded = { ...bearer, hp: 100 };
       const table = fought(given([wounded, { ...bearer, speed: 9 }, wounded], [{}, {}]));
@@ -125,7 +125,7 @@ const BEHAVIOUR = {
     },
   ],
   sunder: [
-    /strikes a creature.*Guard from.*opposite/,
+    /strikes a creature.*lowers the Guard.*opposite/,
     (bearer, amount) => {
       const first = fought(given([bearer, bearer], [{ guard: amount + 1 }, {}]));
       expect(blowsOf(first, 0)).toEqual({ 0: damageThrough(ATTACK, amount + 1), 1: ATTACK });
@@ -133,14 +133,14 @@ const BEHAVIOUR = {
     },
   ],
   thorns: [
-    /struck.*damage.*opposite/,
+    /struck.*hits.*opposite/,
     (bearer, amount) => {
       const table = fought(given([bearer, { ...bearer, hp: 1 }], [{}, { speed: 9 }, {}]));
       expect(harmTo(table, 1)).toEqual({ 0: amount, 1: amount });
     },
   ],
   enrage: [
-    /struck.*itself.*attack/,
+    /struck.*raises its own attack/,
     (bearer, amount) => {
       const first = fought(given([bearer, bearer], [{ speed: 9 }, {}]));
       expect(blowsOf(first, 0)).toEqual({ 0: ATTACK + amount, 1: ATTACK });
@@ -148,14 +148,14 @@ const BEHAVIOUR = {
     },
   ],
   harden: [
-    /struck.*itself.*Guard/,
+    /struck.*raises its own Guard/,
     (bearer, amount) => {
       const first = fought(given([bearer], [{ attack: 150 }]));
       expect([blowsOf(first, 1), blowsOf(fought(first), 1)]).toEqual([{ 0: 150 }, { 0: 150 - amount }]);
     },
   ],
   devour: [
-    /kills.*itself.*healing/,
+    /kills.*heals itself/,
     (bearer, amount) => {
       const hungry = { ...bearer, hp: 10, speed: 9 };
       const table = fought(given([hungry, hungry, { ...hungry, speed: 1, hp: 9 }], [{ hp: 1 }, {}, { hp: 1 }]));
@@ -170,7 +170,7 @@ const BEHAVIOUR = {
     },
   ],
   burst: [
-    /falls.*damage.*opposite/,
+    /falls.*hits.*opposite/,
     (bearer, amount) => {
       const poisoned = { ...bearer, poison: 999 };
       expect(harmTo(fought(given([{ ...bearer, hp: 1 }, bearer, poisoned], [{}, {}, {}])), 1)).toEqual({
@@ -197,14 +197,14 @@ const BEHAVIOUR = {
     },
   ],
   regrow: [
-    /round's end.*itself.*healing/,
+    /round's end.*heals itself/,
     (bearer, amount) => {
       const table = fought(given([{ ...bearer, hp: 1 }, { hp: 1 }, { ...bearer, hp: HEALTH - 1 }]));
       expect(healthOf(table.ours)).toEqual([1 + amount, 1, HEALTH]);
     },
   ],
   mend: [
-    /round's end.*neighbours.*healing/,
+    /round's end.*heals its neighbours/,
     (bearer, amount) => {
       const table = fought(given([{ hp: 1 }, { ...bearer, hp: 1 }, { hp: 499 }, { hp: 1 }]));
       expect(healthOf(table.ours)).toEqual([1 + amount, 1, 500, 1]);
@@ -225,7 +225,7 @@ const BEHAVIOUR = {
     },
   ],
   bulwark: [
-    /stands.*neighbours.*Guard/,
+    /stands.*raises the Guard.*neighbours/,
     (bearer, amount) => {
       const table = fought(given([{}, { ...bearer, hp: 151 }, {}, {}], Array(4).fill({ attack: 150 })));
       expect(blowsOf(table, 1)).toEqual({ 0: 150 - amount, 1: 150, 2: 150 - amount, 3: 150 });
@@ -233,14 +233,14 @@ const BEHAVIOUR = {
     },
   ],
   tailwind: [
-    /stands.*neighbours.*Speed/,
+    /stands.*raises the Speed.*neighbours/,
     (bearer, amount) => {
       const ours = [null, bearer, null, null];
       expect([0, 2, 3].map((lane) => tiesWith(amount, ours, lane))).toEqual([true, true, false]);
     },
   ],
   blaze: [
-    /stands.*neighbours.*attack/,
+    /stands.*raises the attack.*neighbours/,
     (bearer, amount) => {
       const table = fought(given([{ speed: 9 }, { ...bearer, hp: 1 }, { speed: 1 }, { speed: 9 }], [{}, {}, {}, {}]));
       expect(blowsOf(table, 0)).toEqual({ 0: 9 + amount, 1: ATTACK, 2: 9, 3: 9 });
