@@ -13,6 +13,8 @@ export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {
     rulesVersion: rules.version,
     game: duelGame(rules),
     slot: sittingSlot(rules.mode, `${rules.name} game`, duelSchema(rules)),
+    // The end of a hunt is the door to the endless one, which starts from its last rift.
+    carriesProgress: ({ phase, setup }) => phase !== "lost" && setup.rift > 1,
     listing: ({ foeId, setup, turn }) => ({
       opponent: lookUp(rules.foes, foeId).name,
       emblem: foeId,

@@ -37,6 +37,8 @@ export interface SavedMode<G extends Shape> {
   rulesVersion: number;
   game: Game<G>;
   slot: Slot<Sitting<G["state"]>>;
+  /** Whether a state that is just begun, or just over, still holds something to lose. */
+  carriesProgress?(state: G["state"]): boolean;
   /** How a finished fight is listed in history. */
   listing(state: G["state"]): Pick<PastFight, "opponent" | "emblem" | "caption">;
   /** Stores whatever lasting reward a step has earned. `actions` are those of its fight so far. */
@@ -44,7 +46,12 @@ export interface SavedMode<G extends Shape> {
 }
 
 export function newSitting<G extends Shape>(mode: SavedMode<G>, state: G["state"], log: string[]): Sitting<G["state"]> {
-  return { state, underWay: false, trail: { rulesVersion: mode.rulesVersion, actions: [] }, log };
+  return {
+    state,
+    underWay: mode.carriesProgress?.(state) ?? false,
+    trail: { rulesVersion: mode.rulesVersion, actions: [] },
+    log,
+  };
 }
 
 export interface Move<G extends Shape> {
@@ -78,7 +85,8 @@ export function storeMove<G extends Shape>(
   }
 
   const log = [...before.log, ...lines].slice(-LOG_LENGTH);
-  const sitting = { state: step.state, underWay: game.outcome(step.state) === "playing", trail, log };
+  const underWay = game.outcome(step.state) === "playing" || (mode.carriesProgress?.(step.state) ?? false);
+  const sitting = { state: step.state, underWay, trail, log };
   edit.set(mode.slot, sitting);
   mode.pay(edit, step, { at, actions: trail?.actions ?? [] });
   return sitting;

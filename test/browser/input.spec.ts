@@ -49,6 +49,16 @@ test("holding Enter presses once", async ({ page, player }) => {
   await expect(player.action("next")).toBeVisible();
 });
 
+test("Enter on the seed, doubled or held, does not end the game", async ({ page, player }) => {
+  await player.open();
+  await player.press("strike");
+  await player.hook("encounter-seed").focus();
+  await page.keyboard.press("Enter");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await expect(page.getByRole("dialog", { name: "SEED" })).toBeVisible();
+  expect(await player.hp("enemy")).toBe(88);
+});
+
 test("a new seed during the foe's answer leaves no stray blow", async ({ page, player }) => {
   await openFrozen(page, player, "?seed=ash");
   await player.action("strike").click();

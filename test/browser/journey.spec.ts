@@ -160,7 +160,7 @@ test("two players share a device, and the first's pick is nowhere to be seen", a
     await expect(page.getByRole("dialog", { name: "NO PEEKING" })).toBeVisible();
     await player.press("ready");
     await expect(player.banner).toHaveText("PLAYER 2 PICKS IN SECRET");
-    await expect(page.locator(".pick:focus")).toHaveCount(0);
+    await expect(player.action("pick").first()).toBeFocused();
     screens.push((await page.locator("main").innerText()).replace(await page.locator(".seed").innerText(), ""));
   }
   expect(screens[0]).toBe(screens[1]);

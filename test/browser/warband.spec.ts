@@ -81,6 +81,14 @@ test("a placement can be made by key and taken back, and survives a reload", asy
   await expect(page.locator(".energy")).toContainText(`${energyIn(1)}/${energyIn(1)}`);
 });
 
+test("Enter on a lane that cannot be used says why, and does not fight", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  await ownLane(page, 0).focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".counsel")).toHaveText("Pick a creature from your hand first.");
+  await expect(player.banner).toContainText("ROUND 1");
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
 

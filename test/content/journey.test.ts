@@ -101,7 +101,7 @@ test("a sum is told step by step", () => {
     { kind: "counter", percent: 150, value: 60 },
   ];
   expect(sumText({ category: "speed", terms, value: 60 })).toBe(
-    "Speed 40, traded for 50, tired ×0.8, counter ×1.5 = 60",
+    "Speed 40, traded for their 50, tired ×0.8, counter ×1.5 = 60",
   );
   expect(sumText({ category: "speed", terms: terms.slice(0, 1), value: 40 })).toBe("Speed 40");
 });

@@ -183,6 +183,16 @@ test("a fight begun under other rules plays on and counts, but leaves no false r
   expect([await fightsOf(tab), tab.profile.read(PROGRESS).totals.arena.won]).toEqual([[], 1]);
 });
 
+test("an endless hunt is under way from its first moment, so a seed in the address must ask", async () => {
+  const { controller } = await openTab();
+  await controller.restart({ ...controller.sitting.state.setup, rift: 8 }, "ash");
+  const reopened = await openTab();
+  expect([await reopened.controller.open("elm", true), reopened.controller.sitting.state.setup.rift]).toEqual([
+    false,
+    8,
+  ]);
+});
+
 test("history keeps the last 200 fights, and any that are pinned", async () => {
   const tab = await openTab();
   await playUntil(tab, isWon);

@@ -104,6 +104,20 @@ test("a deck over budget says so, is fielded mended, and is not changed in the s
   expect([deckFault(LIBRARY, deck), profile.read(DECKS)]).toEqual([undefined, stored]);
 });
 
+test("a battle takes up a changed deck until something is placed, and not after", async () => {
+  const borrow = ({ profile }, species) =>
+    profile.edit((edit) => changeDeck(edit, 1, () => ({ members: Array(12).fill(species) })));
+  const fielded = ({ controller }) => [
+    ...new Set(controller.sitting.state.battle.decks[0].map(({ species }) => species)),
+  ];
+  await borrow(await openTab(WARBAND), "sporecap");
+  const tab = await openTab(WARBAND);
+  expect(fielded(tab)).toEqual(["sporecap"]);
+  await tab.controller.press(WARBAND.game.actions(tab.controller.sitting.state)[0]);
+  await borrow(tab, "arc-bat");
+  expect(fielded(await openTab(WARBAND))).toEqual(["sporecap"]);
+});
+
 test("a damaged soul is set aside, and the deck can still be fielded", async () => {
   await openTab(WARBAND);
   await inStore((store) => store.put({ id: 2 }, "soul:2"));

@@ -32,6 +32,13 @@ test("a notice replaces the last on its topic, and can be dismissed", () => {
   expect(notices.element.childElementCount).toBe(0);
 });
 
+test("a warning stays in front of a later lesson", () => {
+  const notices = new Notices();
+  notices.post("storage", { text: "Full", urgent: true });
+  notices.post("lesson", { text: "Tap" });
+  expect([notices.isOnShow("storage"), notices.isOnShow("lesson")]).toEqual([true, false]);
+});
+
 test("a late beat does not delay the next, and an abort leaves no timer", async () => {
   vi.useFakeTimers();
   const task = new AbortController();

@@ -80,7 +80,7 @@ export const stepsOf = ({ terms }: Reckoning): string[] =>
   terms
     .slice(1)
     .map(({ kind, percent, value }) =>
-      percent ? `${TERM_WORDS[kind]} ×${percent / 100}` : `${TERM_WORDS[kind]} for ${value}`,
+      percent ? `${TERM_WORDS[kind]} ×${percent / 100}` : `${TERM_WORDS[kind]} for their ${value}`,
     );
 
 export function sumText(reckoning: Reckoning): string {

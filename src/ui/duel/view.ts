@@ -109,10 +109,10 @@ export class DuelView implements View<DuelShape> {
       );
       fill(altar, capture);
       capture.focus();
-    } else if (
-      this.#drawn &&
-      (document.activeElement === document.body || document.activeElement?.matches("[hidden]"))
-    ) {
+    } else if (!this.#drawn) {
+      // Arriving by the switch replaces the link that had the focus.
+      if (this.#shell.followed) this.board.element.querySelector<HTMLElement>(".switch [aria-current]")?.focus();
+    } else if (document.activeElement?.matches("body, [hidden]")) {
       tray.firstCard?.focus();
       this.#shell.tips.hide();
     }

@@ -21,6 +21,8 @@ import { nameOf } from "./overland.ts";
 function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElement {
   const seen = shell.profile.read(VERSUS.slot);
   async function begin(): Promise<void> {
+    if (shell.root.ariaBusy === "true") return;
+    shell.setBusy(true);
     const bout = VERSUS.game.start(setup(), freshSeed(""));
     await shell.profile.edit((edit) => {
       // A battle that another tab has begun since this page was drawn is joined, and not ended.

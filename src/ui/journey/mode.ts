@@ -20,7 +20,7 @@ export const HOUSE_TEAMS = [
 export const JOURNEY: Mode<JourneyShape> = {
   ...SAVED_JOURNEY,
   usualSetup: () => ({}),
-  refresh: withGrowth,
+  refresh: (edit, { state }) => withGrowth(edit, state),
   isLight: ({ kind }) => kind === "lead",
   openingLines: () => ["The road begins at Hearthwick."],
   narrate: (_before, { state, events }) => events.map((event) => journeyLines(state, event)),

@@ -73,6 +73,12 @@ export class Picks {
     this.#draw();
   }
 
+  /** Always the first category, which tells the next player nothing. */
+  focus(): void {
+    this.categories[0]?.focus();
+    this.#shell.tips.hide();
+  }
+
   /** Nothing marks the pick that was made, since the next to look may be the other player. */
   lock(): void {
     this.#locked = true;

@@ -4,7 +4,7 @@ import { Controller } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
 import { askToPersist } from "../shell/save-notices.ts";
-import { openSeedDialog } from "../shell/seeds.ts";
+import { askToReplace, openSeedDialog } from "../shell/seeds.ts";
 import type { Screen } from "../shell/shell.ts";
 import { neighbourToward } from "./chart.ts";
 import { boardDialog, openTeam } from "./dialogs.ts";
@@ -26,7 +26,10 @@ export const journey: Screen = async (shell) => {
     const extra =
       underWay &&
       "A new journey starts again from Hearthwick, with no badges. Your creatures stay in the collection, but do not travel.";
-    openSeedDialog(shell, { current: state.seed, underWay, extra, start: (seed) => void controller.restart({}, seed) });
+    const restart = (seed: string): void => void controller.restart({}, seed);
+    // Hours of play are at stake, so this one asks twice.
+    const start = (seed: string): void => (underWay ? askToReplace(shell, seed, () => restart(seed)) : restart(seed));
+    openSeedDialog(shell, { current: state.seed, underWay, extra, start });
   }
 
   function step(direction: readonly [number, number]): void {

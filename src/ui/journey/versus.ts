@@ -37,6 +37,7 @@ class VersusView implements View<BoutShape> {
     ring.log.show(log);
     if (bout.clash.outcome !== "playing") ring.overlay.open(this.#verdict(bout));
     else if (bout.clash.chooser === 1) this.#cover(ring, bout);
+    else if (!bout.opponent.habit && !shell.root.querySelector("dialog")) ring.picks.focus();
   }
 
   lock(): void {
@@ -64,6 +65,7 @@ class VersusView implements View<BoutShape> {
     const uncover = (): void => {
       ring.overlay.close();
       ring.picks.show(clash);
+      ring.picks.focus();
     };
     const words = el("p", "overlay-words", "Player 1 has chosen. Hand the device to Player 2.");
     ring.overlay.open({

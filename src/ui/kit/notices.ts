@@ -5,6 +5,8 @@ export interface Notice {
   offer?: { label: string; take(): void };
   /** Its poster will take it down again, so it needs no button for that. */
   fleeting?: boolean;
+  /** It stays in front of any that is not. */
+  urgent?: boolean;
 }
 
 /** Quiet messages that wait to be dismissed. The latest is on show, and the rest wait beneath it. */
@@ -13,17 +15,21 @@ export class Notices {
   readonly #posted = new Map<string, HTMLElement>();
 
   /** A notice replaces an earlier one on the same topic. */
-  post(topic: string, { text, offer, fleeting }: Notice): void {
+  post(topic: string, { text, offer, fleeting, urgent }: Notice): void {
     this.withdraw(topic);
     const notice = el(
       "div",
-      { class: "notice", "data-topic": topic },
+      { class: "notice", "data-topic": topic, "data-urgent": urgent },
       el("p", {}, text),
       offer && button("notice-offer", offer.take, offer.label),
       !fleeting && button({ class: "notice-close", "aria-label": "Dismiss" }, () => this.withdraw(topic), "×"),
     );
     this.#posted.set(topic, notice);
-    this.element.append(notice);
+    this.element.insertBefore(notice, urgent ? null : this.element.querySelector("[data-urgent]"));
+  }
+
+  isOnShow(topic: string): boolean {
+    return this.element.lastElementChild === this.#posted.get(topic);
   }
 
   withdraw(topic: string): void {

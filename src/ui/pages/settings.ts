@@ -69,6 +69,7 @@ async function show(shell: Shell, news?: string): Promise<void> {
       choice(shell, "motion", "Motion", MOTIONS.map(capitalised)),
       choice(shell, "shake", "Screen shake", ON_OFF),
       choice(shell, "textSize", "Text size", TEXT_SIZES.map(capitalised)),
+      el("p", "remark", "Cards keep their size in a fight. Hold one to read it at this size."),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { Timeline } from "../stage/timeline.ts";
 import type { Shell } from "./shell.ts";
 
 /** Every press keeps the game busy at least this long, so that spare taps never land on what it opens. */
-const SPARE_TAP_MS = { usual: 360, light: 140 };
+export const SPARE_TAP_MS = { usual: 360, light: 140 };
 
 export interface Mode<G extends Shape> extends SavedMode<G> {
   /** The setup of a game that nobody has asked anything of. */
@@ -14,7 +14,7 @@ export interface Mode<G extends Shape> extends SavedMode<G> {
   /** Whether an action only arranges the screen that it is on, and so needs less of a guard against spare taps. */
   isLight?(action: G["action"]): boolean;
   /** Brings into a state whatever has changed for it elsewhere in the profile. */
-  refresh?(edit: Edit, state: G["state"]): G["state"];
+  refresh?(edit: Edit, sitting: Sitting<G["state"]>): G["state"];
   openingLines(state: G["state"]): string[];
   /** The log lines for each of a step's events. */
   narrate(before: G["state"], step: Step<G>): string[][];
@@ -38,7 +38,7 @@ export interface View<G extends Shape> {
   rest(): void;
 }
 
-export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy"> & {
+export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy" | "followed"> & {
   preferences: { timeScale: number };
 };
 
@@ -127,7 +127,7 @@ export class Controller<G extends Shape> {
   }
 
   #hold(edit: Edit, sitting: Sitting<G["state"]>): void {
-    this.#sitting = { ...sitting, state: this.#mode.refresh?.(edit, sitting.state) ?? sitting.state };
+    this.#sitting = { ...sitting, state: this.#mode.refresh?.(edit, sitting) ?? sitting.state };
     this.#stored = edit.get(this.#mode.slot);
   }
 
@@ -161,7 +161,7 @@ export class Controller<G extends Shape> {
     weight: keyof typeof SPARE_TAP_MS = "usual",
   ): Promise<void> {
     const { preferences, setBusy } = this.#host;
-    const guard = this.#sitting && preferences.timeScale > 0 ? SPARE_TAP_MS[weight] : 0;
+    const guard = (this.#sitting || this.#host.followed) && preferences.timeScale > 0 ? SPARE_TAP_MS[weight] : 0;
     this.#task?.abort();
     this.#task = new AbortController();
     const signal = AbortSignal.any([this.#task.signal, this.#host.signal]);

@@ -15,9 +15,9 @@ export function keyTable(list: KeyList): HTMLElement {
   return el("dl", "keys", ...rows.flatMap(([key, does]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, does)]));
 }
 
-/** Enter on a control that can be used presses that control, as anywhere else. */
+/** Enter on a control presses that control, as anywhere else. */
 function mainButtonFor(target: Element, root: HTMLElement): HTMLElement | null {
-  if (target.closest("a, input, select, button:not([aria-disabled=true])")) return null;
+  if (target.closest("a, input, select, button")) return null;
   const dialog = [...root.querySelectorAll("dialog")].at(-1);
   return dialog ? dialog.querySelector("[data-action].bronze") : root.querySelector("[data-main]");
 }

@@ -35,7 +35,7 @@ export class Lessons<State> {
 
   /** A lesson counts as taught once the player has acted with it in view. */
   acted(): void {
-    if (this.#shown) this.#learn(this.#shown);
+    if (this.#shown && this.#shell.notices.isOnShow(TOPIC)) this.#learn(this.#shown);
   }
 
   #learn(...ids: string[]): void {

@@ -52,7 +52,7 @@ export class Router {
   readonly #root: HTMLElement;
   readonly #services: Services;
   #visit = new AbortController();
-  /** Waits for the first mode to be opened. */
+  /** For the first screen to open, and no other. */
   #seed: string | undefined;
 
   constructor(root: HTMLElement, services: Services) {
@@ -76,9 +76,9 @@ export class Router {
     this.#root.dataset.mode = route;
     if (!screen) return showFailure(shell, () => void this.open());
 
+    shell.seed = this.#seed;
+    this.#seed = undefined;
     if (MODES.some((mode) => mode.route === route)) {
-      shell.seed = this.#seed;
-      this.#seed = undefined;
       void shell.profile.edit((edit) => edit.get(LAST_MODE) === route || edit.set(LAST_MODE, route));
     }
     await screen(shell);
@@ -96,6 +96,7 @@ export class Router {
       ...this.#services,
       root,
       detail,
+      followed: root.dataset.mode !== undefined,
       signal,
       menuButton: button(menuAttributes, () => openMenu(shell), icon("icon:hamburger-menu")),
       setBusy: (busy) => signal.aborted || root.setAttribute("aria-busy", String(busy)),

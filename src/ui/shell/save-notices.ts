@@ -22,7 +22,11 @@ export function watchSave(notices: Notices, dialog: (spec: DialogSpec) => void):
   return {
     setAside(aside) {
       const offer = { label: "Download", take: () => dialog(asideDialog(aside)) };
-      notices.post(`aside ${aside.label}`, { text: `Your saved ${aside.label} was damaged and is set aside.`, offer });
+      notices.post(`aside ${aside.label}`, {
+        text: `Your saved ${aside.label} was damaged and is set aside.`,
+        offer,
+        urgent: true,
+      });
     },
     edited(keeping) {
       if (keeping === known) return;
@@ -30,6 +34,8 @@ export function watchSave(notices: Notices, dialog: (spec: DialogSpec) => void):
       if (keeping === "stored") return notices.withdraw("storage");
       notices.post("storage", {
         text: TROUBLE[keeping],
+        // Blocked storage is there from the first screen, and would otherwise hide every lesson.
+        urgent: keeping !== "blocked",
         offer: { label: "Export", take: () => location.assign("#/settings") },
       });
     },

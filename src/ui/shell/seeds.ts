@@ -55,7 +55,8 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    begin();
+    // The Enter that opened this dialog, held or doubled, must not end a game.
+    if (!event.repeat && !(underWay && input.value === current)) begin();
   });
   const close = shell.dialog({
     title: "SEED",
@@ -78,7 +79,7 @@ export function askToReplace(shell: Shell, seed: string, start: () => void): voi
   const close = shell.dialog({
     title: "A GAME IS UNDER WAY",
     body: [
-      el("p", {}, "This link starts a new game from the seed ", el("q", "seed-text", seed), ". Yours would end."),
+      el("p", {}, "A new game would start from the seed ", el("q", "seed-text", seed), ", and yours would end."),
       choices(
         button("bronze", () => close(), "Keep my game"),
         button(

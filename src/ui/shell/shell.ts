@@ -22,6 +22,8 @@ export interface Shell extends Services {
   menuButton: HTMLElement;
   /** What follows the route in the address, as in `#/souls/12`. */
   detail: string;
+  /** Whether another screen came before this one, so that a spare tap from it may still arrive. */
+  followed: boolean;
   /** A seed that the address asked for. */
   seed?: string;
   setBusy(busy: boolean): void;

@@ -1,8 +1,12 @@
 // Spending a level's points, with all that would follow on show before anything is taken.
 import type { Creature } from "../../content/bestiary.ts";
 import { counted } from "../../content/duel/wording.ts";
+import { KINDS } from "../../content/journey/kinds.ts";
+import { CATEGORY_LOOKS } from "../../content/journey/wording.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import { ratingsOf } from "../../engine/journey/clash.ts";
+import { CATEGORIES, STAT_OF } from "../../engine/journey/rules.ts";
 import { NO_POINTS, REACH, STATS, type Stat, type Stats, standingOf, totalOf } from "../../engine/souls/growth.ts";
 import { buildOf, levelOf, levelUp, type Soul, suggestPoints, xpToNext } from "../../engine/souls/soul.ts";
 import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
@@ -25,12 +29,18 @@ function consequences(species: Creature, soul: Soul, grown: Soul, decks: readonl
     dearer > 0
       ? `Promoted to ${next.tier.name}: its cost rises from ${now.tier.cost} to ${next.tier.cost}.`
       : `It stays ${now.tier.name}, at cost ${now.tier.cost}.`;
+  const [was, will] = [ratingsOf(KINDS, buildOf(soul), Infinity), ratingsOf(KINDS, buildOf(grown), Infinity)];
+  const ratings = CATEGORIES.map(
+    (each) =>
+      `${CATEGORY_LOOKS[each].name}\u00a0(${STAT_LOOKS[STAT_OF[each]].name}) ${was[each]}\u00a0→\u00a0${will[each]}`,
+  );
   const unlocked = next.abilities.filter((ability) => !now.abilities.includes(ability));
   const overspent = decks
     .map(({ name, recruits }) => ({ name, cost: deckTotals(LIBRARY, recruits).cost + dearer }))
     .filter(({ cost }) => dearer > 0 && cost > DECK_BUDGET);
   return [
     el("p", {}, el("b", {}, `Score ${now.score} → ${next.score}. `), tier),
+    el("p", "remark", `On the Journey, before its ceiling: ${ratings.join(", ")}.`),
     ...unlocked.map((ability) => el("p", {}, el("b", {}, `Unlocks ${ability.name}. `), abilityText(ability))),
     ...overspent.map(({ name, cost }) =>
       el("p", "objection", `The deck “${name}” would cost ${cost}, over its budget of ${DECK_BUDGET}.`),

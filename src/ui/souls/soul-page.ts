@@ -12,6 +12,7 @@ import { openDecks, recruitsOf } from "../../save/decks.ts";
 import { creatureScene } from "../kit/creature.ts";
 import { choices } from "../kit/dialog.ts";
 import { type Child, el, fill, icon } from "../kit/dom.ts";
+import { lastMode } from "../shell/modes.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Shell } from "../shell/shell.ts";
 import { campTabs } from "../warband/camp.ts";
@@ -141,8 +142,10 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
   const { won, lost, drawn } = soul.record;
   const { knack } = lookUp(KINDS, soul.species);
   const copies = souls.filter((other) => other !== soul && other.species === soul.species);
+  const travelling = lastMode(profile) === "journey";
+  const way = travelling ? el("a", { class: "quiet", href: "#/journey" }, "Back to the Journey") : campTabs("souls");
   const parts = [
-    panel(species.name, ...overview(species, soul)),
+    panel(soul.nickname ? `${soul.nickname}, ${species.name}` : species.name, ...overview(species, soul)),
     growing,
     panel(
       "Its nature",
@@ -158,6 +161,8 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
     panel("Compare", ...comparison(species, soul, copies)),
     panel("Growth", ...growthChart(species, soul)),
   ];
-  showPage(shell, "Soul", BACKDROP_OF[species.element], campTabs("souls"), el("div", "soul-panels", ...parts));
-  if (news) report.focus();
+  showPage(shell, "Soul", BACKDROP_OF[species.element], way, el("div", "soul-panels", ...parts));
+  if (!news) return;
+  report.focus({ preventScroll: true });
+  growing.scrollIntoView();
 }

@@ -16,7 +16,7 @@ export const STAT_LOOKS: Record<Stat, { name: string; icon: Icon; accent: Accent
 
 export function statLabel(stat: Stat): Child[] {
   const { name, icon: emblem, accent } = STAT_LOOKS[stat];
-  return [icon(emblem, accent), ` ${name}`];
+  return [icon(emblem, accent), `\u00a0${name}`];
 }
 
 /** Dresses a link or a button as the card of this creature. */

@@ -72,11 +72,17 @@ export function aftermath(edit: Edit, ways: Ways, contest: Contest): DialogSpec 
     el("p", "overlay-gain", `+${xp} XP`),
     el("p", "remark", `each, for the ${counted(earners, "soul")} that took the field`),
   ];
-  if (contest.offer.length === 0) return { title, kind, body: [...(earned || []), ...onward(edit, ways, contest)] };
+  const { hosts, outcome } = contest.battle;
+  const byCollapse = outcome !== "drawn" && hosts.every(({ nexus }) => nexus === 0);
+  const tieBreak =
+    byCollapse &&
+    el("p", {}, `The collapse broke both, and ${outcome === "won" ? "yours" : "theirs"} was the healthier.`);
+  if (contest.offer.length === 0)
+    return { title, kind, body: [tieBreak, ...(earned || []), ...onward(edit, ways, contest)] };
   const recruits = el("div", "rewards", ...contest.offer.map((id) => recruitButton(ways, id)));
   return {
     title,
     kind: `${kind} rewarding`,
-    body: [...(earned || []), el("p", {}, "One of these will join you."), recruits],
+    body: [tieBreak, ...(earned || []), el("p", {}, "One of these will join you."), recruits],
   };
 }

@@ -24,6 +24,7 @@ export function campTabs(current?: (typeof TABS)[number][0]): HTMLElement {
 
 /** Starts a battle against `rival`, unless the deck is illegal, or the player would rather finish the one under way. */
 export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promise<void> {
+  shell.setBusy(true);
   const obstacle = await shell.profile.edit((edit) => {
     const { deck, fault } = fieldedDeck(edit);
     const current = edit.get(WARBAND.slot);
@@ -38,7 +39,10 @@ export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string):
   if (shell.signal.aborted) return;
   if (!obstacle) {
     location.assign("#/warband");
-  } else if (obstacle.current) {
+    return;
+  }
+  shell.setBusy(false);
+  if (obstacle.current) {
     const { rival: engaged, battle, offer } = obstacle.current;
     const words = offer.length > 0 ? "You have yet to choose your recruit" : "Your battle is not over";
     const abandon = button("quiet", () => sallyOut(shell, rival, battle.seed), "Abandon it");

@@ -24,6 +24,7 @@ import { choices } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";
 import { linkDialog } from "../kit/hand-over.ts";
 import { Meter } from "../kit/meter.ts";
+import { SPARE_TAP_MS } from "../shell/controller.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
 import { nameField } from "../souls/name-field.ts";
@@ -49,6 +50,7 @@ class DeckBuilder {
   readonly #shell: Shell;
   readonly #budget = new Meter();
   #deck: Deck;
+  #removedAt = -Infinity;
 
   constructor(shell: Shell, edit: Edit) {
     this.#shell = shell;
@@ -93,7 +95,8 @@ class DeckBuilder {
     const focused = document.activeElement;
     await this.#shell.profile.edit(work);
     this.#shell.profile.look((edit) => this.#show(edit));
-    if (focused && !focused.isConnected) this.body.focus({ preventScroll: true });
+    const heir = focused?.matches("select") ? this.head.querySelector("select") : this.body;
+    if (focused && !focused.isConnected) heir?.focus({ preventScroll: true });
   }
 
   #show(edit: Edit): void {
@@ -155,10 +158,15 @@ class DeckBuilder {
     const members = recruits.map((recruit, place) => {
       const member = recruit.soul ?? recruit.species;
       const tile = soulTile(el("button", { type: "button" }), recruit);
-      // A second tap finds another creature in that place, and leaves it be.
+      // Another tab may have put another creature in that place, which is left be.
       const without = (now: Recruit[]): Deck["members"] =>
         membersOf(now).filter((each, index) => index !== place || each !== member);
-      tile.addEventListener("click", () => void this.#setMembers(without));
+      tile.addEventListener("click", ({ timeStamp }) => {
+        // The next card slides under the finger, and a spare tap must not take that out too.
+        if (timeStamp - this.#removedAt < SPARE_TAP_MS.usual) return;
+        this.#removedAt = timeStamp;
+        void this.#setMembers(without);
+      });
       return el("li", {}, tile);
     });
     const gaps = Array.from({ length: DECK_SIZE - recruits.length }, () =>

@@ -14,6 +14,12 @@ export const nextRung = (edit: Edit): number => (edit.get(PROGRESS)?.rungWon ?? 
 export const WARBAND: Mode<ContestShape> = {
   ...SAVED_WARBAND,
   usualSetup: (edit) => ({ deck: fieldedDeck(edit).deck, rival: rivalAt(nextRung(edit)) }),
+  // Until something is placed, a battle takes up whatever has been done to the deck and its souls.
+  refresh(edit, { state, underWay }) {
+    const { game } = SAVED_WARBAND;
+    const { setup, seed, outcome } = game.fight(state);
+    return underWay || outcome !== "playing" ? state : game.start({ ...setup, deck: fieldedDeck(edit).deck }, seed);
+  },
   isLight: ({ kind }) => kind === "deploy" || kind === "recall",
   openingLines: ({ rival }) => [
     rival.rung ? `${rival.name}: “${rivalAt(rival.rung).boast}”` : `${rival.name} takes the field.`,
