@@ -4,6 +4,10 @@ import { ARENA } from "../content/arena/arena.ts";
 import { BESTIARY } from "../content/bestiary.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
 import { HERO, paintingsOf } from "../content/duel/ruleset.ts";
+import { MAP } from "../content/journey/atlas.ts";
+import { KNACKS } from "../content/journey/kinds.ts";
+import { CHAMPION, GYMS, TRAINERS } from "../content/journey/people.ts";
+import { WORLD } from "../content/journey/world.ts";
 import { paintingPath, portraitPath } from "../content/looks.ts";
 import { LIBRARY } from "../content/warband/library.ts";
 import { LADDER } from "../content/warband/rivals.ts";
@@ -11,14 +15,17 @@ import { type Command, readArguments } from "./command.ts";
 import { misses, printRows, type Row } from "./rows.ts";
 
 export function missingPictures(root: string): string[] {
-  const creatures = [HERO.id, ...BESTIARY.keys()];
-  const paintings = new Set([...creatures, ...paintingsOf(CLASSIC), ...paintingsOf(ARENA)]);
-  const paths = [...[...paintings].map(paintingPath), ...creatures.map(portraitPath)];
+  const people = [...TRAINERS, ...GYMS.map(({ leader }) => leader), CHAMPION];
+  const figures = new Set([HERO.id, ...BESTIARY.keys(), ...people.map(({ figure }) => figure)]);
+  const paintings = new Set([...figures, ...paintingsOf(CLASSIC), ...paintingsOf(ARENA), MAP.painting]);
+  const paths = [...[...paintings].map(paintingPath), ...[...figures].map(portraitPath)];
   return paths.filter((path) => !existsSync(join(root, path)));
 }
 
 export function contentRows(): Row[] {
   const bosses = [...ARENA.foes.values()].filter((foe) => foe.boss).length;
+  // The rival has an entry for each meeting, all under one name.
+  const trainers = new Set(TRAINERS.map(({ name }) => name));
   return [
     { name: "duel.cards", value: CLASSIC.cards.size },
     { name: "arena.cards", value: ARENA.cards.size },
@@ -28,6 +35,10 @@ export function contentRows(): Row[] {
     { name: "warband.creatures", value: LIBRARY.species.size, target: { min: 35 } },
     { name: "warband.abilities", value: LIBRARY.abilities.size, target: { min: 18 } },
     { name: "warband.rivals", value: LADDER.length, target: { min: 20 } },
+    { name: "journey.places", value: WORLD.places.size, target: { min: 90 }, note: `on ${WORLD.routes.size} routes` },
+    { name: "journey.trainers", value: trainers.size, target: { min: 25 } },
+    { name: "journey.gyms", value: GYMS.length, target: { min: 5 } },
+    { name: "journey.abilities", value: KNACKS.size, target: { min: 15 } },
     { name: "bestiary.creatures", value: BESTIARY.size, target: { min: 35 } },
   ];
 }

@@ -8,6 +8,9 @@ import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { studyArena } from "../../src/lab/balance/arena/study.ts";
 import { ratio, share } from "../../src/lab/balance/estimates.ts";
+import { playDuel } from "../../src/lab/balance/journey/duels.ts";
+import { playStory } from "../../src/lab/balance/journey/stories.ts";
+import { studyJourney } from "../../src/lab/balance/journey/study.ts";
 import { studyWarband } from "../../src/lab/balance/warband/study.ts";
 import { playBattle, playHunt } from "../../src/lab/balance/worker.ts";
 import { misses } from "../../src/lab/rows.ts";
@@ -82,24 +85,52 @@ test("a quick sample of Warband reaches every target", () => {
   expect([rows.filter(misses), status]).toEqual([[], 0]);
 });
 
+test("a quick sample of the Journey reaches every target", () => {
+  const { status, stdout } = soulfall("balance", "journey", "--games", "12", "--json");
+  const { rows } = JSON.parse(stdout);
+  expect(rows.map(({ name }) => name)).toEqual([
+    "categories",
+    "rounds",
+    "win.spam",
+    "win.element",
+    "win.underdog",
+    "build.best",
+    "story.finished",
+    "story.battles",
+  ]);
+  expect([rows.filter(misses), status]).toEqual([[], 0]);
+});
+
+test("content counts the Journey's trainers by name, so the rival counts once", () => {
+  const { rows } = JSON.parse(soulfall("content", "--json").stdout);
+  const journey = rows.filter(({ name }) => name.startsWith("journey."));
+  expect(Object.fromEntries(journey.map(({ name, value }) => [name, value]))).toEqual({
+    "journey.places": 98,
+    "journey.trainers": 27,
+    "journey.gyms": 5,
+    "journey.abilities": 22,
+  });
+});
+
 test("with no mode, balance names each row's mode, and the pool's figures are those of one thread", async () => {
-  const pool = { play: async (job, _label, orders) => orders.map({ playHunt, playBattle }[job]) };
+  const pool = { play: async (job, _label, orders) => orders.map({ playHunt, playBattle, playDuel, playStory }[job]) };
   const alone = async (mode, study) =>
     (await study({ pool, family: "elm", games: 3 })).rows.map((row) => ({ ...row, name: `${mode}.${row.name}` }));
   expect(JSON.parse(soulfall("balance", "--seed", "elm", "--games", "3", "--json").stdout).rows).toEqual([
     ...(await alone("arena", studyArena)),
     ...(await alone("warband", studyWarband)),
+    ...(await alone("journey", studyJourney)),
   ]);
 });
 
-test("balance prints the round robin, and its report has both modes and every chart that it shows", () => {
+test("balance prints the round robin, and its report has every mode and every chart that it shows", () => {
   const folder = mkdtempSync(join(tmpdir(), "soulfall-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const { stdout } = soulfall("balance", "--games", "1", "--report", folder);
   expect(stdout.match(/^\w+ v \w+( +\d+){3} /gm)).toHaveLength(6);
 
   const page = readFileSync(join(folder, "balance.md"), "utf8");
-  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband"]);
+  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey"]);
   const charts = page.match(/charts\/[\w-]+\.svg/g);
   expect(charts).toContain("charts/archetypes.svg");
   expect(charts.filter((chart) => !existsSync(join(folder, chart)))).toEqual([]);

@@ -11,9 +11,9 @@ import { battleGame } from "../../src/engine/warband/battle.ts";
 import { deckFault, deckTotals } from "../../src/engine/warband/deck.ts";
 import { freshUnit } from "../../src/engine/warband/field.ts";
 import { withPlan } from "../../src/engine/warband/planning.ts";
+import { standings } from "../../src/lab/balance/series.ts";
 import { ARCHETYPES, BUILDS, WHELPS } from "../../src/lab/balance/warband/decks.ts";
 import { roundRobin } from "../../src/lab/balance/warband/rows.ts";
-import { standings } from "../../src/lab/balance/warband/series.ts";
 import { challenge } from "../../src/lab/demo/challenge.ts";
 import { starterSouls } from "../../src/lab/demo/season.ts";
 

@@ -2,12 +2,13 @@ import { type Command, oneOrAll, readArguments, seedOption, wholeNumber } from "
 import { inColumns } from "../grid.ts";
 import { gridOf, misses, printRows, type Row } from "../rows.ts";
 import { studyArena } from "./arena/study.ts";
+import { studyJourney } from "./journey/study.ts";
 import { openPool } from "./pool.ts";
 import { writeReport } from "./report.ts";
 import type { Findings, Study } from "./study.ts";
 import { studyWarband } from "./warband/study.ts";
 
-const STUDIES: Record<string, Study> = { arena: studyArena, warband: studyWarband };
+const STUDIES: Record<string, Study> = { arena: studyArena, warband: studyWarband, journey: studyJourney };
 const DEFAULT_FAMILY = "soulfall";
 const MOST_GAMES = 100_000;
 
@@ -34,7 +35,7 @@ export const balance: Command = {
   summary: "Let the bots play one mode, or all, and hold each row against its target. Exits 1 if an interval misses.",
   options: [
     `--seed S       the family of seeds (default: ${DEFAULT_FAMILY})`,
-    "--games N      games for each bot or pair of decks (default: the mode's full sample)",
+    "--games N      games for each bot, pair or starter (default: the mode's full sample)",
     "--json         print one JSON object; with no mode, each row's name begins with its mode",
     "--report DIR   also write balance.md and its charts into DIR",
   ],

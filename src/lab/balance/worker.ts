@@ -2,3 +2,5 @@
 
 export { playBattle } from "./battles.ts";
 export { playHunt } from "./hunts.ts";
+export { playDuel } from "./journey/duels.ts";
+export { playStory } from "./journey/stories.ts";

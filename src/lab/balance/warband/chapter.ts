@@ -6,10 +6,10 @@ import { RULES_VERSION } from "../../../engine/warband/rules.ts";
 import { type Grid, inMarkdown } from "../../grid.ts";
 import { SEARCH_BUDGET } from "../battles.ts";
 import { percent } from "../chart.ts";
+import { standings } from "../series.ts";
 import type { Chart } from "../study.ts";
 import { ARCHETYPES } from "./decks.ts";
 import { FAIR, roundRobin, type Sweep } from "./rows.ts";
-import { standings } from "./series.ts";
 
 function deckLists(): Grid {
   const body = Object.entries(ARCHETYPES).map(([name, deck]) => {

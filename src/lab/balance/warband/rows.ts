@@ -3,7 +3,7 @@ import { misses, type Row } from "../../rows.ts";
 import type { BattleRecord } from "../battles.ts";
 import { percent, tenths } from "../chart.ts";
 import { extreme, type Named, share } from "../estimates.ts";
-import { countOf, firstShare, meanRounds, type Series, standings } from "./series.ts";
+import { countOf, firstShare, meanRounds, type Series, standings } from "../series.ts";
 
 export interface Sweep {
   mirrors: Series[];

@@ -1,21 +1,16 @@
 import type { Pair } from "../../../engine/kernel/seats.ts";
 
 import type { BattleRecord, BotName } from "../battles.ts";
+import { everyPair, type Series } from "../series.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { warbandChapter } from "./chapter.ts";
 import { ARCHETYPES, BUILDS, type Deck } from "./decks.ts";
 import { roundRobin, warbandRows } from "./rows.ts";
-import type { Series } from "./series.ts";
 
 const BATTLES = 2000;
 const SEARCH_BATTLES = 200;
 
 type Entrant = readonly [name: string, deck: Deck];
-
-function everyPair(decks: Record<string, Deck>): Pair<Entrant>[] {
-  const entrants = Object.entries(decks);
-  return entrants.flatMap((first, index) => entrants.slice(index + 1).map((second) => [first, second] as const));
-}
 
 export async function studyWarband({ pool, family, games }: Sampling): Promise<Findings> {
   /** The `pairings` take turns, battle by battle. */
@@ -40,8 +35,8 @@ export async function studyWarband({ pool, family, games }: Sampling): Promise<F
   const sameDecks = Object.values(ARCHETYPES).map((deck): Pair<Deck> => [deck, deck]);
   const sweep = {
     mirrors: await league(Object.entries(ARCHETYPES).map((entrant) => [entrant, entrant])),
-    archetypes: await league(everyPair(ARCHETYPES)),
-    builds: await league(everyPair(BUILDS)),
+    archetypes: await league(everyPair(Object.entries(ARCHETYPES))),
+    builds: await league(everyPair(Object.entries(BUILDS))),
     greedy: await fight("greedy v random", ["greedy", "random"], sameDecks, BATTLES),
     search: await fight("search v greedy", ["search", "greedy"], sameDecks, SEARCH_BATTLES),
   };

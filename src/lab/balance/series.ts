@@ -1,9 +1,9 @@
 // Many battles between the same two sides, and what they add up to.
-import type { Outcome } from "../../../engine/kernel/game.ts";
-import type { Pair } from "../../../engine/kernel/seats.ts";
+import type { Outcome } from "../../engine/kernel/game.ts";
+import type { Pair } from "../../engine/kernel/seats.ts";
 
-import type { BattleRecord } from "../battles.ts";
-import { type Estimate, type Named, ratio, share, sum } from "../estimates.ts";
+import type { BattleRecord } from "./battles.ts";
+import { type Estimate, type Named, ratio, share, sum } from "./estimates.ts";
 
 export interface Series {
   /** In the order of their seats. */
@@ -34,3 +34,6 @@ export function standings(league: readonly Series[]): Named[] {
   const names = new Set(league.flatMap(({ sides }) => sides));
   return [...names].map((name) => ({ name, ...shareOf(name) })).sort((a, b) => a.value - b.value);
 }
+
+export const everyPair = <T>(entrants: readonly T[]): Pair<T>[] =>
+  entrants.flatMap((first, index) => entrants.slice(index + 1).map((second) => [first, second] as const));

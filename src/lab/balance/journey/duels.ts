@@ -1,0 +1,35 @@
+// Plays one creature against one.
+import type { Habit } from "../../../engine/journey/habits.ts";
+import type { Category } from "../../../engine/journey/rules.ts";
+import { stream } from "../../../engine/kernel/dice.ts";
+import { play } from "../../../engine/kernel/game.ts";
+import type { Pair } from "../../../engine/kernel/seats.ts";
+import type { Build } from "../../../engine/souls/growth.ts";
+import type { BattleRecord } from "../battles.ts";
+import { bouts, PLAYERS, type Player } from "./players.ts";
+
+export interface Matchup {
+  builds: Pair<Build>;
+  ceiling: number;
+  player: Player;
+  /** The second seat's. */
+  habit: Habit;
+}
+
+export interface DuelRecord extends BattleRecord {
+  /** How many different ones the first seat picked. */
+  categories: number;
+}
+
+export function playDuel({ builds, ceiling, player, habit, seed }: Matchup & { seed: string }): DuelRecord {
+  const whim = stream(seed, "whim");
+  const picked = new Set<Category>();
+  const opponent = { name: habit, habit };
+  let bout = bouts.start({ teams: [[builds[0]], [builds[1]]], ceiling, wild: false, opponent }, seed);
+  while (bouts.outcome(bout) === "playing") {
+    const choice = PLAYERS[player](bout, whim);
+    if (choice.kind === "pick") picked.add(choice.category);
+    bout = play(bouts, bout, choice).state;
+  }
+  return { outcome: bouts.outcome(bout), rounds: bouts.turns(bout), categories: picked.size };
+}

@@ -1,0 +1,42 @@
+// Everyone who can take the first seat of a bout.
+import { KINDS } from "../../../content/journey/kinds.ts";
+import { type BoutShape, boutGame } from "../../../engine/journey/bout.ts";
+import { chooseByHabit, type Habit } from "../../../engine/journey/habits.ts";
+import { CATEGORIES, type Kinds } from "../../../engine/journey/rules.ts";
+import { activeOf } from "../../../engine/journey/state.ts";
+import { type Bot, searchBot } from "../../../engine/kernel/bots.ts";
+import { tableOf } from "../../../engine/kernel/table.ts";
+import { ELEMENTS, type Element } from "../../../engine/souls/elements.ts";
+
+/** A round turns on one hidden pick, so the budget buys more guesses at that pick and not more rounds. */
+export const SEARCH_BUDGET = { steps: 72, horizon: 1 };
+
+export const twinOf = (species: string, element: Element): string => `${species}/${element}`;
+
+/** Every species, and its twin in each element, so that a duel can differ in nothing else. */
+const KINDS_AND_TWINS: Kinds = tableOf(
+  [...KINDS.values()].flatMap((kind) => [
+    kind,
+    ...ELEMENTS.map((element) => ({ ...kind, id: twinOf(kind.id, element), element })),
+  ]),
+);
+
+export const bouts = boutGame(KINDS_AND_TWINS);
+
+const spam: Bot<BoutShape> = ({ clash }) => {
+  const { ratings } = activeOf(clash.corners[0]);
+  return { kind: "pick", category: CATEGORIES.reduce((a, b) => (ratings[b] > ratings[a] ? b : a)), armed: false };
+};
+
+function byHabit(habit: Habit): Bot<BoutShape> {
+  return ({ clash }, whim) => chooseByHabit(KINDS_AND_TWINS, clash, habit, whim);
+}
+
+export const PLAYERS = {
+  search: searchBot(bouts, SEARCH_BUDGET),
+  leader: byHabit("leader"),
+  /** Mostly picks the biggest number on the screen, as an ordinary player does. */
+  plain: byHabit("presser"),
+  spam,
+};
+export type Player = keyof typeof PLAYERS;
