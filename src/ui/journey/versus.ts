@@ -37,7 +37,7 @@ class VersusView implements View<BoutShape> {
     ring.log.show(log);
     if (bout.clash.outcome !== "playing") ring.overlay.open(this.#verdict(bout));
     else if (bout.clash.chooser === 1) this.#cover(ring, bout);
-    else if (!bout.opponent.habit && !shell.root.querySelector("dialog")) ring.picks.focus();
+    else if (!bout.opponent.habit && !shell.root.querySelector("dialog[open]")) ring.picks.focus();
   }
 
   lock(): void {

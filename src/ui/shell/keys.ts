@@ -18,7 +18,7 @@ export function keyTable(list: KeyList): HTMLElement {
 /** Enter on a control presses that control, as anywhere else. */
 function mainButtonFor(target: Element, root: HTMLElement): HTMLElement | null {
   if (target.closest("a, input, select, button")) return null;
-  const dialog = [...root.querySelectorAll("dialog")].at(-1);
+  const dialog = [...root.querySelectorAll("dialog[open]")].at(-1);
   return dialog ? dialog.querySelector("[data-action].bronze") : root.querySelector("[data-main]");
 }
 
@@ -26,7 +26,7 @@ export function listenForKeys({ root, preferences, dialog, signal }: Shell, { li
   function actFor({ key, target }: KeyboardEvent): (() => unknown) | undefined {
     const main = key === "Enter" ? mainButtonFor(target as Element, root) : null;
     if (main) return () => main.click();
-    if (!preferences.settings.shortcuts || root.querySelector("dialog")) return undefined;
+    if (!preferences.settings.shortcuts || root.querySelector("dialog[open]")) return undefined;
     return key === "?" ? () => dialog({ title: "KEYS", body: [keyTable(list)] }) : acts.get(key.toLowerCase());
   }
 
