@@ -22,6 +22,22 @@ function firstTries(stories: readonly StoryRecord[], stage: number, stakes: read
   return share(tries.filter(({ won }) => won).length, tries.length);
 }
 
+function method({ open, builds, stories }: Sweep): Grid {
+  const duels = `${open.length} duels`;
+  const journeys = `${Object.values(stories)[0]?.length} journeys a starter`;
+  // biome-ignore format: one row to a line reads as a table
+  const body = [
+    ["`categories`, `rounds`", duels, "The search bot, with any creature of a region, against any other and its owner's habit."],
+    ["`win.spam`", duels, "Always picking the best base rating, in a mirror against a leader's rules."],
+    ["`win.element`", duels, "A creature against its twin in an element that it beats, both by a leader's rules."],
+    ["`win.underdog`", duels, "The search bot against a route trainer, with the same creature two levels lower."],
+    ["`build.best`", `${builds[0]?.battles.length} duels a pair`, "The best way to spend points against all the others: the same creature, both by a leader's rules."],
+    ["`story.finished`", journeys, `The search bot's share that reach the credits within ${MOST_BATTLES} battles, with its worst starter.`],
+    ["`story.battles`", "all that finish", "The battles that they take."],
+  ];
+  return { headings: ["Row", "Sample", "What it measures"], body };
+}
+
 function difficulty(plain: readonly StoryRecord[], search: readonly StoryRecord[]): Grid {
   const body = STAGES.map((name, stage) => {
     const shares = [
@@ -35,8 +51,8 @@ function difficulty(plain: readonly StoryRecord[], search: readonly StoryRecord[
   return { headings: ["On the way to", "Wilds", "Trainers", "The match", "The match, for the search bot"], body };
 }
 
-export function journeyChapter({ open, builds, stories }: Sweep, plain: readonly StoryRecord[], chart: Chart): string {
-  const search = Object.values(stories).flat();
+export function journeyChapter(sweep: Sweep, plain: readonly StoryRecord[], chart: Chart): string {
+  const search = Object.values(sweep.stories).flat();
   const matches = STAGES.map((name, stage) => ({ name, ...firstTries(plain, stage, MATCH) }));
   const finished = plain.filter(({ ended }) => ended);
   const length = ratio(finished.map(({ battles }) => [battles.length, 1]));
@@ -45,15 +61,7 @@ export function journeyChapter({ open, builds, stories }: Sweep, plain: readonly
 These figures are for rules version ${RULES_VERSION}. A duel is one against one. Its creatures are drawn from those that the
 story's trainers and leaders field, at their levels and under the ceiling there. A share counts a draw as half.
 
-| Row | Sample | What it measures |
-| --- | --- | --- |
-| \`categories\`, \`rounds\` | ${open.length} duels | The search bot, with any creature of a region, against any other and its owner's habit. |
-| \`win.spam\` | ${open.length} duels | Always picking the best base rating, in a mirror against a leader's rules. |
-| \`win.element\` | ${open.length} duels | A creature against its twin in an element that it beats, both by a leader's rules. |
-| \`win.underdog\` | ${open.length} duels | The search bot against a route trainer, with the same creature two levels lower. |
-| \`build.best\` | ${builds[0]?.battles.length} duels a pair | The best way to spend points against all the others: the same creature, both by a leader's rules. |
-| \`story.finished\` | ${search.length / Object.keys(stories).length} journeys a starter | The search bot's share that reach the credits within ${MOST_BATTLES} battles, with its worst starter. |
-| \`story.battles\` | all that finish | The battles that they take. |
+${inMarkdown(method(sweep))}
 
 The search bot plays each choice for ${SEARCH_BUDGET.horizon} round in redealt worlds, until it has tried ${SEARCH_BUDGET.steps} actions. It knows the
 opponent's habit, as a player who has learned it does, but never the pick.
@@ -65,7 +73,7 @@ tries to catch one once the odds reach ${CATCHES_FROM_ODDS}%. It takes every lev
 
 ### Builds
 
-${chart("journey-builds", "Each way of spending points, against the others", standings(builds), percent)}
+${chart("journey-builds", "Each way of spending points, against the others", standings(sweep.builds), percent)}
 
 ### Difficulty
 
