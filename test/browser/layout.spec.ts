@@ -24,7 +24,7 @@ function faultsOnScreen() {
   const shown = (selector) =>
     [...top.querySelectorAll(selector)].filter(
       (element) =>
-        element.checkVisibility({ visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true }) &&
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
         !element.closest(".spoken, .messages, .numbers, .slot-numbers, .tip, .unit-name, .town-name"),
     );
   const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
