@@ -1,5 +1,6 @@
 // Every number and quoted text of the Classic rules, as a player meets them.
 import { expect, openFrozen, test } from "./player.ts";
+import { stored } from "./saves.ts";
 
 const HOOKS = [
   "app-root",
@@ -82,7 +83,7 @@ test("a blow winds up and lands, and the answer comes 650 ms later, within 1.2 s
   await openFrozen(page, player, "?seed=ash");
   await player.action("strike").click();
   await expect(player.usable()).toHaveCount(0);
-  await page.waitForTimeout(500); // The save is real work, which the stopped clock does not cover.
+  await stored(page, "game:duel"); // The save is real work, which the stopped clock does not cover.
 
   await page.clock.runFor(300);
   expect(await player.hp("enemy")).toBe(100);

@@ -1,5 +1,6 @@
 // Taps, holds, keys and seeds, as people really make them.
 import { expect, openFrozen, setHidden, test } from "./player.ts";
+import { stored } from "./saves.ts";
 
 const heroLines = async (player) => (await player.log()).filter((line) => /^Flameos (casts|strikes|guards)/.test(line));
 
@@ -62,11 +63,11 @@ test("Enter on the seed, doubled or held, does not end the game", async ({ page,
 test("a new seed during the foe's answer leaves no stray blow", async ({ page, player }) => {
   await openFrozen(page, player, "?seed=ash");
   await player.action("strike").click();
-  await page.waitForTimeout(500);
+  await stored(page, "game:duel");
   await page.clock.runFor(700);
   await expect(player.banner).toHaveText("STUNHKLEM'S TURN");
   await enterSeed(page, player, "elm");
-  await page.waitForTimeout(500);
+  await stored(page, "game:duel");
   await page.clock.runFor(5000);
   await player.idle();
   expect(await player.snapshot()).toMatchObject({ hero: 100, foe: 100, log: ["Rift 1 opens. Stunhklem stirs."] });

@@ -10,20 +10,13 @@ import { searchBot } from "../../src/engine/kernel/bots.ts";
 import { stream } from "../../src/engine/kernel/dice.ts";
 import { buildAt } from "../../src/engine/souls/growth.ts";
 import { expect, playerOn, test } from "./player.ts";
-import { saveOf } from "./saves.ts";
+import { saveOf, stored } from "./saves.ts";
 
 const ADDRESS = "?seed=ash&pace=instant#/journey";
 const thinker = searchBot(boutGame(WORLD.kinds), { steps: 400, horizon: 2 });
 
 /** The journey as the page has stored it, which is all that the test knows when it chooses its next tap. */
-const storedJourney = (page) =>
-  page.evaluate(async () => {
-    const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
-    const database = await settled(indexedDB.open("soulfall"));
-    const { state } = await settled(database.transaction("profile").objectStore("profile").get("game:journey"));
-    database.close();
-    return state;
-  });
+const storedJourney = async (page) => (await stored(page, "game:journey")).state;
 
 /** Rests when hurt, makes up a team of three, and follows the road to the first gym. */
 function nextStop(journey) {

@@ -1,4 +1,4 @@
-// Save files, as a file input takes them.
+// Save files as a file input takes them, and records as the page keeps them.
 import { newSoul } from "../../src/engine/souls/soul.ts";
 
 export const fileOf = (text) => ({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
@@ -9,3 +9,13 @@ export function saveWithSouls(souls) {
   const records = souls.map((soul, index) => [`soul:${index + 1}`, { ...newSoul(index + 1, soul.species), ...soul }]);
   return saveOf(Object.fromEntries(records));
 }
+
+/** A record as the page has stored it. The read waits its turn behind any write that has begun. */
+export const stored = (page, key) =>
+  page.evaluate(async (wanted) => {
+    const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await settled(indexedDB.open("soulfall"));
+    const record = await settled(database.transaction("profile").objectStore("profile").get(wanted));
+    database.close();
+    return record;
+  }, key);

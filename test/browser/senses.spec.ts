@@ -27,9 +27,7 @@ function listenIn() {
 const heard = (page, what) => page.evaluate((key) => window.heard[key], what);
 const audioStates = (page) => page.evaluate(() => window.heard.contexts.map(({ state }) => state));
 const canvasIsBlank = (page) =>
-  page
-    .locator("canvas")
-    .evaluate((canvas) => !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+  page.locator("canvas").evaluate((canvas) => canvas.toDataURL() === canvas.cloneNode().toDataURL());
 
 test.beforeEach(({ page }) => page.addInitScript(listenIn));
 
