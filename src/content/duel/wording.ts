@@ -6,6 +6,8 @@ import { GLOSSARY, type Term } from "../glossary.ts";
 
 export const spanOf = ({ low, high }: Range): string => (low === high ? `${low}` : `${low}–${high}`);
 
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);

@@ -1,10 +1,11 @@
 import { BESTIARY } from "../../content/bestiary.ts";
+import { capitalised } from "../../content/duel/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Build, buildAt, printed, REACH, STATS, standingOf } from "../../engine/souls/growth.ts";
 import { WHELPS } from "../balance/warband/decks.ts";
 import { inColumns } from "../grid.ts";
 import { FIGURES, figuresOf } from "./figures.ts";
-import { capitalised, type Tour } from "./part.ts";
+import type { Tour } from "./part.ts";
 
 const WHELP = lookUp(BESTIARY, "ember-whelp");
 

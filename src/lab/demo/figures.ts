@@ -1,8 +1,8 @@
 // A creature's figures, as the tour's tables show them.
 import { BESTIARY } from "../../content/bestiary.ts";
+import { capitalised } from "../../content/duel/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Build, STATS, standingOf } from "../../engine/souls/growth.ts";
-import { capitalised } from "./part.ts";
 
 export const FIGURES = [...STATS.map(capitalised), "Score", "Tier", "Cost"];
 

@@ -5,5 +5,3 @@ export interface Tour {
 
 /** One part of the tour, as paragraphs and tables. */
 export type Part = (tour: Tour) => string[];
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

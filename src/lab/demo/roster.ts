@@ -1,9 +1,10 @@
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
+import { capitalised } from "../../content/duel/wording.ts";
 import { ABILITIES } from "../../content/warband/abilities.ts";
 import { abilityText } from "../../content/warband/wording.ts";
 import { printed, RARITIES, type Rarity, REACH, STATS, standingOf } from "../../engine/souls/growth.ts";
 import { inColumns } from "../grid.ts";
-import { capitalised, type Tour } from "./part.ts";
+import type { Tour } from "./part.ts";
 
 function cellsOf(creature: Creature): string[] {
   const { stats, score } = standingOf(creature, printed(creature.id));

@@ -1,5 +1,6 @@
 // A new player's first five battles. A win climbs a rung, and XP is carried from each battle to the next.
 import { BESTIARY } from "../../content/bestiary.ts";
+import { capitalised } from "../../content/duel/wording.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { rivalAt } from "../../content/warband/rivals.ts";
 import { STARTER } from "../../content/warband/starter.ts";
@@ -21,7 +22,7 @@ import { DECK_BUDGET } from "../../engine/warband/rules.ts";
 import { inColumns } from "../grid.ts";
 import { challenge } from "./challenge.ts";
 import { FIGURES, figuresOf } from "./figures.ts";
-import { capitalised, type Tour } from "./part.ts";
+import type { Tour } from "./part.ts";
 import { playByPlay } from "./play-by-play.ts";
 
 const BATTLES = 5;

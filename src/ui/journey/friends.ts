@@ -15,7 +15,7 @@ import { hang, painting } from "../kit/painting.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
-import { FRIENDLY, HOUSE_TEAMS, JOURNEY, teamOfSpecies, VERSUS } from "./mode.ts";
+import { friendlySetup, HOUSE_TEAMS, JOURNEY, teamOfSpecies, VERSUS } from "./mode.ts";
 import { nameOf } from "./overland.ts";
 
 function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElement {
@@ -60,12 +60,7 @@ function teamPicker(title: string, species: readonly string[]): { element: HTMLE
 
 function sameDevice(shell: Shell): HTMLElement[] {
   const [first, second] = [teamPicker("Player 1", HOUSE_TEAMS[0]), teamPicker("Player 2", HOUSE_TEAMS[1])];
-  const setup = (): BoutShape["setup"] => ({
-    opponent: { name: "Player 2", habit: null },
-    teams: [first.team(), second.team()],
-    ceiling: FRIENDLY.ceiling,
-    wild: false,
-  });
+  const setup = (): BoutShape["setup"] => friendlySetup([first.team(), second.team()]);
   const words = el(
     "p",
     "page-lead",
@@ -90,12 +85,8 @@ function byLink(shell: Shell): HTMLElement[] {
         el("p", "draft", painting("trophy", portraitPath(build.species)), `${nameOf(build)}, level ${build.level}`),
       ),
     );
-  const setup = (): BoutShape["setup"] => ({
-    opponent: { name: "A friend's team", habit: "leader" },
-    teams: [own, shared.deck],
-    ceiling: FRIENDLY.ceiling,
-    wild: false,
-  });
+  const setup = (): BoutShape["setup"] =>
+    friendlySetup([own, shared.deck], { name: "A friend's team", habit: "leader" });
   return [
     lineUp("Your friend's team", shared.deck),
     lineUp(own === travelling ? "Your team" : "A team lent to you", own),

@@ -1,13 +1,13 @@
 import { clashLines, journeyLines } from "../../content/journey/narration.ts";
 import { buildsOf } from "../../content/journey/people.ts";
-import type { BoutShape } from "../../engine/journey/bout.ts";
+import type { BoutShape, Opponent } from "../../engine/journey/bout.ts";
 import { CEILINGS } from "../../engine/journey/rules.ts";
 import type { JourneyShape } from "../../engine/journey/world.ts";
 import { SAVED_JOURNEY, SAVED_VERSUS, withGrowth } from "../../save/journey-mode.ts";
 import type { Mode } from "../shell/controller.ts";
 
 /** Between friends, every creature is held to the same ceiling, and those picked for the occasion all reach it. */
-export const FRIENDLY = { ceiling: CEILINGS[1], level: 10 };
+const FRIENDLY = { ceiling: CEILINGS[1], level: 10 };
 
 export const teamOfSpecies = (species: readonly string[]): ReturnType<typeof buildsOf> =>
   buildsOf(species.map((id) => `${id} ${FRIENDLY.level}`).join(", "));
@@ -16,6 +16,12 @@ export const HOUSE_TEAMS = [
   ["pyre-widow", "tide-serpent", "moss-stag"],
   ["thunder-ram", "stunhklem", "cinder-hound"],
 ] as const;
+
+const SECOND_PLAYER: Opponent = { name: "Player 2", habit: null };
+
+export function friendlySetup(teams: BoutShape["setup"]["teams"], opponent = SECOND_PLAYER): BoutShape["setup"] {
+  return { opponent, teams, ceiling: FRIENDLY.ceiling, wild: false };
+}
 
 export const JOURNEY: Mode<JourneyShape> = {
   ...SAVED_JOURNEY,
@@ -28,12 +34,7 @@ export const JOURNEY: Mode<JourneyShape> = {
 
 export const VERSUS: Mode<BoutShape> = {
   ...SAVED_VERSUS,
-  usualSetup: () => ({
-    opponent: { name: "Player 2", habit: null },
-    teams: [teamOfSpecies(HOUSE_TEAMS[0]), teamOfSpecies(HOUSE_TEAMS[1])],
-    ceiling: FRIENDLY.ceiling,
-    wild: false,
-  }),
+  usualSetup: () => friendlySetup([teamOfSpecies(HOUSE_TEAMS[0]), teamOfSpecies(HOUSE_TEAMS[1])]),
   openingLines: () => ["The two teams step forward."],
   narrate: (before, { events }) => events.map((event) => clashLines(before, event)),
 };

@@ -1,3 +1,4 @@
+import { capitalised } from "../../content/duel/wording.ts";
 import { MOTIONS, PACES, type Settings, TEXT_SIZES } from "../../save/settings.ts";
 import { el } from "../kit/dom.ts";
 import { panel, showPage } from "../shell/page.ts";
@@ -6,10 +7,7 @@ import { savePanel } from "./save-panel.ts";
 
 type Option<Key extends keyof Settings> = readonly [value: Settings[Key], label: string];
 
-const capitalised = <Word extends string>(word: Word): readonly [Word, string] => [
-  word,
-  word.charAt(0).toUpperCase() + word.slice(1),
-];
+const labelled = <Word extends string>(word: Word): readonly [Word, string] => [word, capitalised(word)];
 
 const ON_OFF = [
   [true, "On"],
@@ -54,7 +52,7 @@ async function show(shell: Shell, news?: string): Promise<void> {
     await savePanel(shell, (outcome) => show(shell, outcome), news),
     panel(
       "Play",
-      choice(shell, "pace", "Pace", PACES.map(capitalised)),
+      choice(shell, "pace", "Pace", PACES.map(labelled)),
       paceInAddress && el("p", "remark", `For now, the address sets the pace to ${paceInAddress}.`),
       choice(shell, "shortcuts", "Single-key shortcuts", ON_OFF),
     ),
@@ -66,9 +64,9 @@ async function show(shell: Shell, news?: string): Promise<void> {
     ),
     panel(
       "Sight",
-      choice(shell, "motion", "Motion", MOTIONS.map(capitalised)),
+      choice(shell, "motion", "Motion", MOTIONS.map(labelled)),
       choice(shell, "shake", "Screen shake", ON_OFF),
-      choice(shell, "textSize", "Text size", TEXT_SIZES.map(capitalised)),
+      choice(shell, "textSize", "Text size", TEXT_SIZES.map(labelled)),
       el("p", "remark", "Cards keep their size in a fight. Hold one to read it at this size."),
     ),
   );

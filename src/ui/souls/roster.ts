@@ -1,6 +1,6 @@
 // A list of souls with search, filters and sorting. It makes cards only as they are scrolled towards.
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
-import { counted } from "../../content/duel/wording.ts";
+import { capitalised, counted } from "../../content/duel/wording.ts";
 import { ELEMENTS } from "../../content/looks.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { RARITIES, standingOf, TIERS } from "../../engine/souls/growth.ts";
@@ -56,7 +56,7 @@ function entryOf(soul: Soul): Entry {
 }
 
 const menuOf = (values: readonly string[]): HTMLSelectElement =>
-  el("select", {}, ...values.map((value) => el("option", { value }, value.charAt(0).toUpperCase() + value.slice(1))));
+  el("select", {}, ...values.map((value) => el("option", { value }, capitalised(value))));
 
 export class Roster {
   readonly element: HTMLElement;

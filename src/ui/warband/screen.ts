@@ -24,7 +24,8 @@ function shortcuts({ hand, lanes, fight, log }: Board): Map<string, () => unknow
 export const warband: Screen = async (shell) => {
   const { profile, notices } = shell;
 
-  function challenge(rival: Rival, seed = freshSeed(controller.sitting.state.battle.seed)): void {
+  function challenge(rival: Rival): void {
+    const seed = freshSeed(controller.sitting.state.battle.seed);
     void controller.restart({ deck: profile.look(fieldedDeck).deck, rival }, seed);
   }
 
