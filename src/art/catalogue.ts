@@ -11,6 +11,7 @@ export interface Entry {
 export const FOLDERS: Record<Subject["kind"], string> = {
   creature: "creatures",
   person: "people",
+  prop: "props",
   card: "cards",
   backdrop: "backdrops",
   map: "maps",

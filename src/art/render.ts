@@ -17,6 +17,7 @@ export function render(subject: Subject, grid: Size = GRIDS[subject.kind]): Pict
   switch (subject.kind) {
     case "creature":
     case "person":
+    case "prop":
       return renderCutOut(subject, grid);
     case "card":
       return renderCard(subject, grid);

@@ -1,4 +1,4 @@
-// What a file in creatures/, people/, cards/, backdrops/ or maps/ exports.
+// What a file in creatures/, people/, props/, cards/, backdrops/ or maps/ exports.
 import type { Sparks } from "./effects/sparks.ts";
 import type { Brush } from "./finish/repaint.ts";
 import type { Element, Facing, LightChanges } from "./light/elements.ts";
@@ -40,8 +40,15 @@ export interface Person extends Omit<Creature, "kind" | "lead"> {
   readonly kind: "person";
 }
 
+/** A small cut-out with no portrait: a Construct, something to protect or a scene between fights. */
+export interface Prop extends Omit<Person, "kind"> {
+  readonly kind: "prop";
+}
+
 export interface Card extends Actor {
   readonly kind: "card";
+  /** Replaces the usual limit on the file's size. */
+  readonly maxBytes?: number;
   /** Fills the background, which is painted with a broader brush. */
   scene(picture: Picture): void;
 }
@@ -55,7 +62,7 @@ export interface Landscape extends Painting {
 
 export interface Backdrop extends Landscape {
   readonly kind: "backdrop";
-  /** Lowers the limit on the file's size. */
+  /** Replaces the usual limit on the file's size. */
   readonly maxBytes?: number;
 }
 
@@ -63,8 +70,11 @@ export interface WorldMap extends Landscape {
   readonly kind: "map";
 }
 
-/** A figure on a transparent ground, which also has a portrait. */
-export type CutOut = Creature | Person;
+/** A figure that also has a portrait. */
+export type Sitter = Creature | Person;
+
+/** A figure on a transparent ground. */
+export type CutOut = Sitter | Prop;
 
 export type Subject = CutOut | Card | Backdrop | WorldMap;
 
@@ -72,13 +82,18 @@ export type Subject = CutOut | Card | Backdrop | WorldMap;
 export const GRIDS: Record<Subject["kind"], Size> = {
   creature: { width: 1000, height: 1000 },
   person: { width: 1000, height: 1000 },
+  prop: { width: 1000, height: 1000 },
   card: { width: 1000, height: 800 },
   backdrop: { width: 1600, height: 1200 },
   map: { width: 1500, height: 2250 },
 };
 
-export function isCutOut(subject: Pick<Subject, "kind">): subject is CutOut {
+export function isSitter(subject: Pick<Subject, "kind">): subject is Sitter {
   return subject.kind === "creature" || subject.kind === "person";
+}
+
+export function isCutOut(subject: Pick<Subject, "kind">): subject is CutOut {
+  return isSitter(subject) || subject.kind === "prop";
 }
 
 export function creature(drawing: Omit<Creature, "kind">): Creature {
@@ -87,6 +102,10 @@ export function creature(drawing: Omit<Creature, "kind">): Creature {
 
 export function person(drawing: Omit<Person, "kind">): Person {
   return { kind: "person", ...drawing };
+}
+
+export function prop(drawing: Omit<Prop, "kind">): Prop {
+  return { kind: "prop", ...drawing };
 }
 
 export function card(drawing: Omit<Card, "kind">): Card {

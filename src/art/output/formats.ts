@@ -1,19 +1,24 @@
 // Where each file goes, and how large it may be.
 import { fileURLToPath } from "node:url";
 import type { Size } from "../raster/plane.ts";
-import type { Subject } from "../subject.ts";
+import type { Sitter, Subject } from "../subject.ts";
 
 export interface Format extends Size {
   readonly maxBytes: number;
 }
 
-const CUT_OUT: Format = { width: 512, height: 512, maxBytes: 60_000 };
+const CUT_OUT: Format = { width: 512, height: 512, maxBytes: 40_000 };
 /** The two leads share 150 kB of the first screen. */
 const LEAD: Format = { width: 704, height: 704, maxBytes: 75_000 };
+const PROP: Format = { width: 320, height: 320, maxBytes: 14_000 };
 const CARD: Format = { width: 400, height: 320, maxBytes: 15_500 };
-const BACKDROP: Format = { width: 1600, height: 1200, maxBytes: 150_000 };
-const MAP: Format = { width: 1500, height: 2250, maxBytes: 500_000 };
-export const PORTRAIT: Format = { width: 160, height: 160, maxBytes: 7_000 };
+const BACKDROP: Format = { width: 1600, height: 1200, maxBytes: 105_000 };
+const MAP: Format = { width: 1500, height: 2250, maxBytes: 320_000 };
+const PORTRAIT: Format = { width: 160, height: 160, maxBytes: 5_000 };
+const LEAD_PORTRAIT: Format = { ...PORTRAIT, maxBytes: 7_000 };
+
+/** The share of the game's 6 MB that all the paintings and portraits may take together. */
+export const TOTAL_BYTES = 4_050_000;
 
 export function formatOf(subject: Subject): Format {
   switch (subject.kind) {
@@ -21,13 +26,19 @@ export function formatOf(subject: Subject): Format {
       return subject.lead ? LEAD : CUT_OUT;
     case "person":
       return CUT_OUT;
+    case "prop":
+      return PROP;
     case "card":
-      return CARD;
+      return { ...CARD, maxBytes: subject.maxBytes ?? CARD.maxBytes };
     case "backdrop":
-      return { ...BACKDROP, maxBytes: Math.min(BACKDROP.maxBytes, subject.maxBytes ?? BACKDROP.maxBytes) };
+      return { ...BACKDROP, maxBytes: subject.maxBytes ?? BACKDROP.maxBytes };
     case "map":
       return MAP;
   }
+}
+
+export function portraitFormatOf(sitter: Sitter): Format {
+  return sitter.kind === "creature" && sitter.lead ? LEAD_PORTRAIT : PORTRAIT;
 }
 
 function inRepository(path: string): string {
