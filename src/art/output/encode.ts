@@ -4,22 +4,31 @@ import type { Format } from "./formats.ts";
 export interface Encoded {
   readonly bytes: Buffer;
   readonly quality: number;
+  readonly sharpened: boolean;
 }
 
 const BEST_QUALITY = 84;
 /** Below this the brushwork turns to blocks, and the drawing should be simplified instead. */
 const WORST_QUALITY = 24;
 const QUALITY_STEP = 4;
+/** Sharpening costs about 20 points of quality at the same size, and below this it is no longer worth them. */
+const WORST_SHARPENED = 44;
 
-/** The best WebP of an image that fits a format. */
+/** The best WebP of an image that fits a format: a sharpened one if there is room, and otherwise a plain one. */
 export async function encode(name: string, image: Sharp, { width, height, maxBytes }: Format): Promise<Encoded> {
-  const sized = image.clone().resize(width, height).sharpen({ sigma: 0.6 });
-  let smallest = 0;
-  for (let quality = BEST_QUALITY; quality >= WORST_QUALITY; quality -= QUALITY_STEP) {
+  const plain = image.clone().resize(width, height);
+  const crisp = await squeeze(plain.clone().sharpen({ sigma: 0.6 }), maxBytes, WORST_SHARPENED);
+  if (crisp.bytes.length <= maxBytes) return { ...crisp, sharpened: true };
+  const { bytes, quality } = await squeeze(plain, maxBytes, WORST_QUALITY);
+  if (bytes.length <= maxBytes) return { bytes, quality, sharpened: false };
+  throw new Error(`${name} needs ${bytes.length} bytes even at quality ${quality}, over its limit of ${maxBytes}`);
+}
+
+/** Lowers the quality until the file fits or the worst is reached. */
+async function squeeze(image: Sharp, maxBytes: number, worst: number): Promise<Omit<Encoded, "sharpened">> {
+  for (let quality = BEST_QUALITY; ; quality -= QUALITY_STEP) {
     const alphaQuality = Math.max(30, quality - 24);
-    const bytes = await sized.webp({ quality, alphaQuality, effort: 5 }).toBuffer();
-    if (bytes.length <= maxBytes) return { bytes, quality };
-    smallest = bytes.length;
+    const bytes = await image.webp({ quality, alphaQuality, effort: 5 }).toBuffer();
+    if (bytes.length <= maxBytes || quality <= worst) return { bytes, quality };
   }
-  throw new Error(`${name} needs ${smallest} bytes even at quality ${WORST_QUALITY}, over its limit of ${maxBytes}`);
 }

@@ -28,9 +28,9 @@ async function publishCutOut(id: string, cutOut: CutOut, picture: Picture): Prom
 }
 
 async function store(label: string, file: string, image: Sharp, format: Format): Promise<string> {
-  const { bytes, quality } = await encode(label, image, format);
+  const { bytes, quality, sharpened } = await encode(label, image, format);
   await save(file, bytes);
-  return `${label} ${bytes.length} B at quality ${quality}`;
+  return `${label} ${bytes.length} B at quality ${quality}${sharpened ? "" : " unsharpened"}`;
 }
 
 export async function save(file: string, contents: Buffer | string): Promise<void> {
