@@ -1,6 +1,6 @@
 // The pipeline from a subject to its finished picture: sculpt, light, develop, repaint, bloom.
 import { sparks } from "./effects/sparks.ts";
-import { bloom, develop, frayEdges } from "./finish/glazes.ts";
+import { bloom, develop, frayEdges, thin } from "./finish/glazes.ts";
 import { type Brush, repaint } from "./finish/repaint.ts";
 import { lightsFor } from "./light/elements.ts";
 import { illuminate } from "./light/illuminate.ts";
@@ -17,8 +17,9 @@ export function render(subject: Subject, grid: Size = GRIDS[subject.kind]): Pict
   switch (subject.kind) {
     case "creature":
     case "person":
-    case "prop":
       return renderCutOut(subject, grid);
+    case "prop":
+      return thin(renderCutOut(subject, grid), subject.opacity ?? 1);
     case "card":
       return renderCard(subject, grid);
     case "backdrop":

@@ -43,6 +43,8 @@ export interface Person extends Omit<Creature, "kind" | "lead"> {
 /** A small cut-out with no portrait: a Construct, something to protect or a scene between fights. */
 export interface Prop extends Omit<Person, "kind"> {
   readonly kind: "prop";
+  /** Below 1, the backdrop shows through it. */
+  readonly opacity?: number;
 }
 
 export interface Card extends Actor {

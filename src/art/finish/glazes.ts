@@ -29,6 +29,12 @@ export function bloom(picture: Picture, amount: number): void {
   });
 }
 
+/** Lets whatever lies behind show through the whole picture. */
+export function thin(picture: Picture, opacity: number): Picture {
+  for (const values of picture.channels) for (let i = 0; i < values.length; i++) values[i] *= opacity;
+  return picture;
+}
+
 const FRAY_WIDTH = 26;
 
 /** Thins the paint raggedly towards the frame, so that flames and glows never end in a straight line. */
