@@ -1,13 +1,20 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { assert, expect, test } from "vitest";
 import { type Entry, listSubjects, loadSubject } from "../../src/art/catalogue.ts";
-import { type Format, formatOf, PORTRAIT, paintingFile, portraitFile } from "../../src/art/output/formats.ts";
-import { isCutOut } from "../../src/art/subject.ts";
+import {
+  type Format,
+  formatOf,
+  paintingFile,
+  portraitFile,
+  portraitFormatOf,
+  TOTAL_BYTES,
+} from "../../src/art/output/formats.ts";
+import { isCutOut, isSitter } from "../../src/art/subject.ts";
 
 const subjects = listSubjects();
-const cutOuts = subjects.filter(isCutOut);
+const sitters = subjects.filter(isSitter);
 
 async function expectFit(file: string, { width, height, maxBytes }: Format, hasAlpha: boolean): Promise<void> {
   expect(await sharp(file).metadata()).toMatchObject({ format: "webp", width, height, hasAlpha });
@@ -21,13 +28,20 @@ function expectOneFileEach(entries: readonly Entry[], fileOf: (id: string) => st
 
 test("paintings and subjects pair off, with none left over and no id used twice", () => {
   expectOneFileEach(subjects, paintingFile);
-  expectOneFileEach(cutOuts, portraitFile);
+  expectOneFileEach(sitters, portraitFile);
 });
 
 test.each(subjects)("the $kind $id is stored within its limits", async (entry) => {
   await expectFit(paintingFile(entry.id), formatOf(await loadSubject(entry)), isCutOut(entry));
 });
 
-test.each(cutOuts)("$id has an opaque portrait within its limits", async ({ id }) => {
-  await expectFit(portraitFile(id), PORTRAIT, false);
+test.each(sitters)("$id has an opaque portrait within its limits", async (entry) => {
+  const subject = await loadSubject(entry);
+  assert(isSitter(subject));
+  await expectFit(portraitFile(entry.id), portraitFormatOf(subject), false);
+});
+
+test("the paintings and portraits together fit their share of the game", () => {
+  const files = [...subjects.map(({ id }) => paintingFile(id)), ...sitters.map(({ id }) => portraitFile(id))];
+  expect(files.reduce((total, file) => total + statSync(file).size, 0)).toBeLessThanOrEqual(TOTAL_BYTES);
 });
