@@ -13,6 +13,8 @@ interface Painting {
   readonly sparks?: Sparks;
   /** The strength of the halo round bright paint. */
   readonly bloom?: number;
+  /** Replaces the usual limit on the file's size. */
+  readonly maxBytes?: number;
 }
 
 /** A lit relief between two sheets of effects. */
@@ -49,8 +51,6 @@ export interface Prop extends Omit<Person, "kind"> {
 
 export interface Card extends Actor {
   readonly kind: "card";
-  /** Replaces the usual limit on the file's size. */
-  readonly maxBytes?: number;
   /** Fills the background, which is painted with a broader brush. */
   scene(picture: Picture): void;
 }
@@ -64,8 +64,6 @@ export interface Landscape extends Painting {
 
 export interface Backdrop extends Landscape {
   readonly kind: "backdrop";
-  /** Replaces the usual limit on the file's size. */
-  readonly maxBytes?: number;
 }
 
 export interface WorldMap extends Landscape {

@@ -21,6 +21,11 @@ const LEAD_PORTRAIT: Format = { ...PORTRAIT, maxBytes: 7_000 };
 export const TOTAL_BYTES = 4_050_000;
 
 export function formatOf(subject: Subject): Format {
+  const usual = usualFormatOf(subject);
+  return { ...usual, maxBytes: subject.maxBytes ?? usual.maxBytes };
+}
+
+function usualFormatOf(subject: Subject): Format {
   switch (subject.kind) {
     case "creature":
       return subject.lead ? LEAD : CUT_OUT;
@@ -29,9 +34,9 @@ export function formatOf(subject: Subject): Format {
     case "prop":
       return PROP;
     case "card":
-      return { ...CARD, maxBytes: subject.maxBytes ?? CARD.maxBytes };
+      return CARD;
     case "backdrop":
-      return { ...BACKDROP, maxBytes: subject.maxBytes ?? BACKDROP.maxBytes };
+      return BACKDROP;
     case "map":
       return MAP;
   }
