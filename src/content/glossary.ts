@@ -12,7 +12,12 @@ export interface Definition {
   text: string;
 }
 
-const term = (name: string, icon: Icon, accent: Accent, text: string): Definition => ({ name, icon, accent, text });
+export const term = (name: string, icon: Icon, accent: Accent, text: string): Definition => ({
+  name,
+  icon,
+  accent,
+  text,
+});
 
 export const GLOSSARY: Record<Term, Definition> = {
   ember: term("Ember", "icon:burning-embers", "orange", "Pays for cards. You gain 1 each turn."),

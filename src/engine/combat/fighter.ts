@@ -7,8 +7,9 @@ export type Statuses = Record<Status, number>;
 /** Block and statuses stop here, so that no number outgrows its badge. */
 export const STACK_LIMIT = 99;
 
-export interface Fighter {
-  side: Side;
+export interface Fighter<Who = Side> {
+  /** What events call it. A duel has two sides; a crowded fight numbers its fighters. */
+  side: Who;
   hp: number;
   maxHp: number;
   block: number;
@@ -20,7 +21,7 @@ export interface Fighter {
 
 const UNTOUCHED: Statuses = { burn: 0, rent: 0, weak: 0, stun: 0, ward: 0, thorns: 0, fury: 0, regrow: 0, windup: 0 };
 
-export function fighter(side: Side, hp: number, maxHp: number, might = 100): Fighter {
+export function fighter<const Who>(side: Who, hp: number, maxHp: number, might = 100): Fighter<Who> {
   return { side, hp, maxHp, block: 0, might, statuses: UNTOUCHED };
 }
 

@@ -9,14 +9,14 @@ export const WEAK_PERCENT = 50;
 export const AILMENTS: readonly Status[] = ["burn", "rent", "weak"];
 
 /** The damage of one hit as things stand, before the target's ward and block. */
-export function hitDamage(printed: number, attacker: Fighter, target: Fighter): number {
+export function hitDamage<Who>(printed: number, attacker: Fighter<Who>, target: Fighter<Who>): number {
   let damage = Math.round((printed * attacker.might) / 100) + attacker.statuses.fury;
   if (attacker.statuses.weak > 0) damage = Math.floor((damage * WEAK_PERCENT) / 100);
   if (target.statuses.rent > 0) damage = Math.floor((damage * RENT_PERCENT) / 100);
   return damage;
 }
 
-export function shiftStatus(events: Chronicle, target: Fighter, status: Status, by: number): void {
+export function shiftStatus<Who>(events: Chronicle<Who>, target: Fighter<Who>, status: Status, by: number): void {
   const before = target.statuses[status];
   const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
   if (total === before) return;
@@ -24,28 +24,40 @@ export function shiftStatus(events: Chronicle, target: Fighter, status: Status, 
   events.push({ kind: "status", target: target.side, status, change: total - before, total });
 }
 
-function shiftBlock(events: Chronicle, target: Fighter, by: number): void {
+export function shiftBlock<Who>(events: Chronicle<Who>, target: Fighter<Who>, by: number): void {
   const change = Math.min(STACK_LIMIT - target.block, by);
   if (change === 0) return;
   target.block += change;
   events.push({ kind: "block", target: target.side, change, block: target.block });
 }
 
-function wound(events: Chronicle, target: Fighter, cause: WoundCause, damage: number, blocked = 0): void {
+function wound<Who>(
+  events: Chronicle<Who>,
+  target: Fighter<Who>,
+  cause: WoundCause,
+  damage: number,
+  blocked = 0,
+): void {
   const amount = damage - blocked;
   target.block -= blocked;
   target.hp = Math.max(0, target.hp - amount);
   events.push({ kind: "wound", target: target.side, cause, amount, blocked, hp: target.hp, block: target.block });
 }
 
-function restore(events: Chronicle, target: Fighter, by: number): void {
+function restore<Who>(events: Chronicle<Who>, target: Fighter<Who>, by: number): void {
   const amount = Math.min(by, target.maxHp - target.hp);
   if (amount === 0) return;
   target.hp += amount;
   events.push({ kind: "heal", target: target.side, amount, hp: target.hp });
 }
 
-function strike(events: Chronicle, dice: Dice, blow: Attack, attacker: Fighter, target: Fighter): void {
+function strike<Who>(
+  events: Chronicle<Who>,
+  dice: Dice,
+  blow: Attack,
+  attacker: Fighter<Who>,
+  target: Fighter<Who>,
+): void {
   for (let hit = 0; hit < blow.hits && attacker.hp > 0 && target.hp > 0; hit++) {
     const damage = hitDamage(roll(dice, blow.min, blow.max), attacker, target);
     if (target.statuses.ward > 0) {
@@ -61,7 +73,13 @@ function strike(events: Chronicle, dice: Dice, blow: Attack, attacker: Fighter, 
   if (target.statuses.rent > 0) shiftStatus(events, target, "rent", -1);
 }
 
-export function resolve(events: Chronicle, dice: Dice, effect: CombatEffect, actor: Fighter, other: Fighter): void {
+export function resolve<Who>(
+  events: Chronicle<Who>,
+  dice: Dice,
+  effect: CombatEffect,
+  actor: Fighter<Who>,
+  other: Fighter<Who>,
+): void {
   if (actor.hp === 0) return;
   switch (effect.kind) {
     case "attack":
@@ -97,7 +115,7 @@ export function resolve(events: Chronicle, dice: Dice, effect: CombatEffect, act
 }
 
 /** Burn and Regrow act once a round. Nothing regrows while it burns. */
-export function smoulder(events: Chronicle, bearer: Fighter): void {
+export function smoulder<Who>(events: Chronicle<Who>, bearer: Fighter<Who>): void {
   const { burn, regrow } = bearer.statuses;
   if (burn > 0) {
     wound(events, bearer, "burn", burn);
@@ -109,8 +127,8 @@ export function smoulder(events: Chronicle, bearer: Fighter): void {
   }
 }
 
-/** Block and Thorns last until their bearer's next turn. */
-export function lowerGuard(events: Chronicle, bearer: Fighter): void {
-  if (bearer.block > 0) shiftBlock(events, bearer, -bearer.block);
+/** Block and Thorns last until their bearer's next turn, but for the block that is `kept`. */
+export function lowerGuard<Who>(events: Chronicle<Who>, bearer: Fighter<Who>, kept = 0): void {
+  if (bearer.block > kept) shiftBlock(events, bearer, kept - bearer.block);
   if (bearer.statuses.thorns > 0) shiftStatus(events, bearer, "thorns", -STACK_LIMIT);
 }

@@ -1,0 +1,65 @@
+// Three ways to build: Mutate the whole deck, burn cards away for fuel, or turn the foes' own plans against them.
+import { cardsOf } from "../entries.ts";
+import {
+  anomaly,
+  atRandom,
+  block,
+  choose,
+  damage,
+  draw,
+  energy,
+  flurry,
+  gain,
+  harm,
+  heal,
+  inflict,
+  on,
+  onceA,
+  per,
+  redirect,
+  scramble,
+  when,
+  wholeHand,
+} from "../verbs.ts";
+
+// biome-ignore format: one card to a line reads as a table
+export const CATALYST_CARDS = cardsOf("catalyst", {
+  basic: [
+    ["Acid Flask", "icon:fizzing-flask", (up) => ({ cost: 1, does: [damage(per("anomalies", 1, up(6, 9), 2))] })],
+    ["Crystallise", "icon:crystal-growth", (up) => ({ cost: 1, does: [block(per("anomalies", 1, up(5, 8), 2))] })],
+    ["Mutagen", "icon:dna2", (up) => ({ cost: 0, does: [choose("mutate", up(1, 2))] })],
+    ["Fumes", "icon:poison-cloud", (up) => ({ cost: up(1, 0), does: [scramble(), inflict("weak")] })],
+    ["Wrong Foot", "icon:divert", (up) => ({ cost: up(2, 1), does: [redirect()] })],
+  ],
+  common: [
+    ["Splice", "icon:scalpel", (up) => ({ cost: 1, does: [damage(up(7, 10)), choose("mutate")] })],
+    ["Cocoon", "icon:egg-pod", (up) => ({ cost: 1, does: [block(up(6, 9)), choose("mutate")] })],
+    ["Dissolve", "icon:acid", (up) => ({ cost: 1, does: [damage(up(11, 15)), choose("spend")] })],
+    ["Distil", "icon:round-bottom-flask", (up) => ({ cost: 0, does: [energy(up(1, 2)), choose("spend")] })],
+    ["Dizzy Brew", "icon:spiral-bottle", (up) => ({ cost: 1, does: [damage(up(9, 12)), scramble()] })],
+    ["Culture", "icon:microscope-lens", (up) => ({ cost: 1, does: [block(up(3, 7)), anomaly()] })],
+    ["Residue", "icon:dripping-goo", (up) => ({ cost: 1, does: [damage(per("spent", up(2, 3), 6))] })],
+    ["Splash", "icon:splashy-stream", (up) => ({ cost: 1, does: [damage(up(6, 9), "foes"), atRandom("mutate")] })],
+    ["Flash Powder", "icon:powder", (up) => ({ cost: 0, does: [block(up(5, 8)), scramble("foes")], fleeting: true })],
+    ["Fever", "icon:thermometer-hot", (up) => ({ cost: 0, does: [draw(up(2, 3)), harm(2, "self")] })],
+  ],
+  uncommon: [
+    ["Adaptation", "icon:scale-mail", (up) => ({ cost: 1, traits: [on("mutate", block(up(4, 6)))] })],
+    ["Volatility", "icon:unstable-orb", (up) => ({ cost: 1, traits: [on("anomaly", harm(up(3, 4), "foes"))] })],
+    ["Crucible", "icon:cauldron", (up) => ({ cost: up(1, 0), traits: [on("spend", draw(), block(2))] })],
+    ["Paranoia", "icon:worried-eyes", (up) => ({ cost: 1, traits: [on("meddle", harm(up(5, 8)))] })],
+    ["Turncoat", "icon:duality-mask", (up) => ({ cost: 1, does: [redirect(), inflict("rent", up(1, 3))], fleeting: true })],
+    ["Bloom", "icon:spiral-bloom", (up) => ({ cost: up(1, 0), does: [wholeHand("mutate")], fleeting: true })],
+    ["Cell Split", "icon:split-cross", (up) => ({ cost: up(1, 0), does: [choose("copy")] })],
+    ["Many Arms", "icon:interlaced-tentacles", (up) => ({ cost: 2, does: [flurry(up(4, 5), per("anomalies", 1, 3))] })],
+    ["Slough", "icon:snake-spiral", (up) => ({ cost: 1, does: [block(per("spent", 1, up(8, 11))), choose("spend")] })],
+    ["Catalyse", "icon:molecule", (up) => ({ cost: 1, does: [damage(up(7, 10)), when("combo", energy(), atRandom("mutate"))] })],
+  ],
+  rare: [
+    ["Evolution", "icon:transform", (up) => ({ cost: up(2, 1), traits: [on("turn", choose("mutate"))] })],
+    ["Runaway", "icon:bubbling-flask", (up) => ({ cost: up(2, 1), traits: [onceA("turn", "anomaly", energy())] })],
+    ["Riot", "icon:backup", (up) => ({ cost: up(3, 2), does: [redirect("foes"), draw()], fleeting: true })],
+    ["Burn the Notes", "icon:burning-book", (up) => ({ cost: 1, does: [wholeHand("spend"), damage(per("spent", up(5, 7)))], fleeting: true })],
+    ["Panacea", "icon:heart-bottle", (up) => ({ cost: 1, does: [heal(per("anomalies", 1, up(3, 6))), gain("twin")], fleeting: true })],
+  ],
+});

@@ -1,0 +1,62 @@
+// Three ways to build: borrow deep and Ground the debt, set the whole field burning, or let no foe land a full blow.
+import { cardsOf } from "../entries.ts";
+import {
+  block,
+  breakWindUp,
+  damage,
+  draw,
+  energy,
+  flurry,
+  gain,
+  ground,
+  harm,
+  inflict,
+  on,
+  onceA,
+  overload,
+  per,
+  release,
+  when,
+} from "../verbs.ts";
+
+// biome-ignore format: one card to a line reads as a table
+export const CONDUIT_CARDS = cardsOf("conduit", {
+  basic: [
+    ["Spark", "icon:lightning-arc", (up) => ({ cost: 1, does: [damage(per("overload", up(1, 2), up(6, 8)))] })],
+    ["Static Veil", "icon:bolt-shield", (up) => ({ cost: 1, does: [block(per("overload", 2, up(5, 8)))] })],
+    ["Arc", "icon:lightning-branches", (up) => ({ cost: 0, does: [damage(up(6, 9), "foes"), overload(1)] })],
+    ["Dampen", "icon:sound-off", (up) => ({ cost: up(1, 0), does: [inflict("weak", 1, "foes"), overload(1)] })],
+    ["Earth Wire", "icon:plug", (up) => ({ cost: 1, does: [ground(), block(per("released", up(2, 4), 4))] })],
+  ],
+  common: [
+    ["Chain Bolt", "icon:chain-lightning", (up) => ({ cost: 1, does: [flurry(up(5, 7), 2, "foes"), overload(1)] })],
+    ["Borrow", "icon:battery-plus", (up) => ({ cost: 0, does: [energy(2), draw(up(1, 2)), overload(2)] })],
+    ["Discharge", "icon:focused-lightning", (up) => ({ cost: 1, does: [ground(), damage(per("released", up(4, 6), 5))] })],
+    ["Ignite", "icon:fire-ray", (up) => ({ cost: 1, does: [damage(up(4, 5)), inflict("burn", up(4, 5))] })],
+    ["Wildfire", "icon:wildfires", (up) => ({ cost: 1, does: [inflict("burn", up(5, 7), "foes"), overload(1)] })],
+    ["Numb", "icon:brain-freeze", (up) => ({ cost: 1, does: [damage(up(6, 8)), inflict("weak", up(1, 2))] })],
+    ["Cage", "icon:lightning-dome", (up) => ({ cost: 0, does: [block(up(7, 10)), block(up(7, 10), "allies"), overload(1)] })],
+    ["Hot Wire", "icon:electric-whip", (up) => ({ cost: 1, does: [damage(up(8, 11)), when("overloaded", draw(2))] })],
+    ["Seek the Flaw", "icon:cracked-shield", (up) => ({ cost: 1, does: [damage(up(7, 9)), when("ailing", damage(up(6, 8)))] })],
+    ["Thunderclap", "icon:sonic-boom", (up) => ({ cost: 1, does: [damage(up(4, 7), "foes"), inflict("rent", 1, "foes"), breakWindUp("foes")] })],
+  ],
+  uncommon: [
+    ["Paralyse", "icon:knocked-out-stars", (up) => ({ cost: 1, does: [inflict("stun"), overload(up(2, 1))] })],
+    ["Corona", "icon:sun-radiations", (up) => ({ cost: 1, traits: [on("overload", harm(up(3, 4), "foes"))] })],
+    ["Insulate", "icon:energy-shield", (up) => ({ cost: 1, traits: [on("overload", block(up(3, 5)))] })],
+    ["Flashover", "icon:bright-explosion", (up) => ({ cost: 1, does: [release("burn", "target"), damage(per("released", up(3, 4), 3), "foes")] })],
+    ["Fan Flames", "icon:fire-wave", (up) => ({ cost: up(1, 0), does: [inflict("burn", per("burn", 1, 2))], fleeting: true })],
+    ["Feedback", "icon:lightning-frequency", (up) => ({ cost: 1, traits: [on("suppress", harm(up(4, 6)))] })],
+    ["Recycle", "icon:cycle", (up) => ({ cost: up(1, 0), does: [ground(), draw(per("released", 1, 1))] })],
+    ["Ball Lightning", "icon:lightning-helix", (up) => ({ cost: 2, does: [damage(up(19, 25), "foes"), overload(2)] })],
+    ["Heat Haze", "icon:heat-haze", (up) => ({ cost: 1, does: [inflict("burn", up(2, 3)), block(per("burn", 1, up(4, 6)))] })],
+    ["Last Amp", "icon:battery-25", (up) => ({ cost: 1, does: [damage(up(5, 7), "foes"), when("drained", gain("surge"))] })],
+  ],
+  rare: [
+    ["Blackout", "icon:eclipse", (up) => ({ cost: 1, does: [inflict("stun", 1, "foes"), overload(up(3, 2))], fleeting: true })],
+    ["Supercell", "icon:lightning-storm", (up) => ({ cost: 2, does: [flurry(up(6, 8), per("overload", 1, 2), "foes")] })],
+    ["Lightning Rod", "icon:tesla-coil", (up) => ({ cost: up(2, 1), traits: [onceA("turn", "overload", gain("surge"))] })],
+    ["Firestorm", "icon:flame-spin", (up) => ({ cost: 2, traits: [on("turn", inflict("burn", up(3, 4), "foes"))] })],
+    ["Open the Gate", "icon:magic-portal", (up) => ({ cost: 0, does: [energy(3), draw(3), overload(up(4, 3))], fleeting: true })],
+  ],
+});

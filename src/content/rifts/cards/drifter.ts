@@ -1,0 +1,65 @@
+// Three ways to build: time an execution for the Window, answer every dodge with a cut, or play a storm of free cards.
+import { cardsOf } from "../entries.ts";
+import {
+  block,
+  choose,
+  conjure,
+  damage,
+  deploy,
+  draw,
+  energy,
+  every,
+  flurry,
+  gain,
+  harm,
+  hasten,
+  inflict,
+  lock,
+  on,
+  per,
+  pierce,
+  release,
+  when,
+} from "../verbs.ts";
+
+// biome-ignore format: one card to a line reads as a table
+export const DRIFTER_CARDS = cardsOf("drifter", {
+  basic: [
+    ["Twin Cut", "icon:crossed-sabres", (up) => ({ cost: 1, does: [flurry(3, up(2, 3))] })],
+    ["Sidestep", "icon:dodge", (up) => ({ cost: 1, does: [block(per("locks", 2, up(5, 8)))] })],
+    ["Mark", "icon:targeted", (up) => ({ cost: 0, does: [pierce(up(2, 5)), lock(1)] })],
+    ["Execute", "icon:backstab", (up) => ({ cost: 1, does: [damage(up(5, 7)), when("window", damage(up(7, 10)))], keep: true })],
+    ["Afterimage", "icon:two-shadows", (up) => ({ cost: up(2, 1), does: [deploy("decoy")] })],
+  ],
+  common: [
+    ["Long Game", "icon:sands-of-time", (up) => ({ cost: 1, does: [damage(up(10, 14)), lock(2)] })],
+    ["Slip", "icon:wind-slap", (up) => ({ cost: up(2, 1), does: [gain("evade"), draw()] })],
+    ["Fan of Glass", "icon:daggers", (up) => ({ cost: 1, does: [conjure("sliver", up(3, 4))] })],
+    ["First Blood", "icon:bleeding-wound", (up) => ({ cost: 1, does: [damage(up(8, 11)), when("opener", lock(1))] })],
+    ["Pre-empt", "icon:quick-slash", (up) => ({ cost: 1, does: [damage(up(6, 8)), when("attacking", damage(up(5, 7)))] })],
+    ["Stalk", "icon:footprint", (up) => ({ cost: 1, does: [block(up(7, 10)), lock(1)] })],
+    ["Crescendo", "icon:spinning-blades", (up) => ({ cost: 1, does: [damage(per("played", up(3, 4), 4))] })],
+    ["Sleight", "icon:card-exchange", (up) => ({ cost: 0, does: [draw(up(2, 3)), choose("discard")] })],
+    ["Hamstring", "icon:achilles-heel", (up) => ({ cost: 1, does: [damage(up(6, 8)), inflict("weak"), when("window", inflict("weak", up(1, 2)))] })],
+    ["Hurry Fate", "icon:fast-forward-button", (up) => ({ cost: 0, does: [hasten(), draw(up(1, 2))] })],
+  ],
+  uncommon: [
+    ["Coup de Grace", "icon:decapitation", (up) => ({ cost: 2, does: [pierce(up(15, 20)), when("felled", energy(2))], keep: true })],
+    ["Death List", "icon:scroll-quill", (up) => ({ cost: 1, does: [lock(1, "foes"), block(per("locks", up(3, 5)))] })],
+    ["Counter", "icon:sword-break", (up) => ({ cost: 1, traits: [on("evade", harm(up(9, 13)))] })],
+    ["Appointment", "icon:pocket-watch", (up) => ({ cost: up(1, 0), traits: [on("window", energy())] })],
+    ["Vanish", "icon:invisible", (up) => ({ cost: 1, does: [gain("evade", up(1, 2)), gain("insight")], fleeting: true })],
+    ["Blur", "icon:sprint", (up) => ({ cost: 1, does: [block(up(4, 7)), when("combo", gain("evade"))] })],
+    ["From Shadow", "icon:hooded-assassin", (up) => ({ cost: 1, does: [damage(per("evade", up(9, 12), up(7, 9)))] })],
+    ["Whetstone", "icon:knife-thrust", (up) => ({ cost: 1, traits: [every(up(3, 2), "free", gain("fury"))] })],
+    ["Second Echo", "icon:echo-ripples", (up) => ({ cost: 1, does: [damage(up(8, 11)), when("window", lock(1), draw(2))] })],
+    ["Body Double", "icon:shadow-follower", (up) => ({ cost: 1, does: [deploy("decoy"), lock(up(2, 1), "weakest")], fleeting: true })],
+  ],
+  rare: [
+    ["Fated Hour", "icon:death-note", (up) => ({ cost: up(2, 1), traits: [every(2, "turn", lock(1, "foes"))] })],
+    ["Last Word", "icon:guillotine", (up) => ({ cost: 2, does: [when("window", damage(up(26, 34)))], keep: true })],
+    ["Glass Rain", "icon:shattered-glass", (up) => ({ cost: 1, does: [conjure("sliver", up(1, 3))], traits: [on("turn", conjure("sliver"))] })],
+    ["Ghost Step", "icon:ghost", (up) => ({ cost: up(2, 1), traits: [every(6, "card", gain("evade"))] })],
+    ["Unmask", "icon:domino-mask", (up) => ({ cost: 0, does: [release("evade"), flurry(up(9, 12), per("released", 2, 1))], fleeting: true })],
+  ],
+});

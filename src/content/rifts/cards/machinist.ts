@@ -1,0 +1,62 @@
+// Three ways to build: tune a battery of guns, scrap Constructs as fast as they come, or keep a fortress in repair.
+import { cardsOf } from "../entries.ts";
+import {
+  activate,
+  block,
+  damage,
+  deploy,
+  draw,
+  energy,
+  every,
+  flurry,
+  gain,
+  harm,
+  heal,
+  inflict,
+  on,
+  per,
+  scrap,
+  when,
+} from "../verbs.ts";
+
+// biome-ignore format: one card to a line reads as a table
+export const MACHINIST_CARDS = cardsOf("machinist", {
+  basic: [
+    ["Wrench", "icon:monkey-wrench", (up) => ({ cost: 1, does: [damage(per("allies", 1, up(5, 8)))] })],
+    ["Plating", "icon:metal-plate", (up) => ({ cost: 1, does: [block(up(5, 8)), block(up(3, 5), "allies")] })],
+    ["Turret", "icon:sentry-gun", (up) => ({ cost: up(1, 0), does: [deploy("turret")] })],
+    ["Bastion", "icon:tower-fall", (up) => ({ cost: up(2, 1), does: [deploy("bastion")] })],
+    ["Crank", "icon:lever", (up) => ({ cost: 1, does: [activate("allies"), heal(up(3, 6), "allies"), draw(up(1, 2))] })],
+  ],
+  common: [
+    ["Mine", "icon:land-mine", (up) => ({ cost: up(1, 0), does: [deploy("mine")] })],
+    ["Mender", "icon:delivery-drone", (up) => ({ cost: up(1, 0), does: [deploy("mender")] })],
+    ["Tune", "icon:screwdriver", (up) => ({ cost: 0, does: [gain("fury", up(2, 3), "ally"), activate("ally")] })],
+    ["Hurl Scrap", "icon:cogsplosion", (up) => ({ cost: 0, does: [scrap("ally"), damage(up(10, 14), "foes")] })],
+    ["Rivet Gun", "icon:nails", (up) => ({ cost: 1, does: [flurry(up(3, 4), per("allies", 1, 2))] })],
+    ["Weld", "icon:flamer", (up) => ({ cost: 1, does: [damage(up(8, 11)), heal(up(6, 10), "frailest")] })],
+    ["Take Cover", "icon:barricade", (up) => ({ cost: 1, does: [block(per("allies", up(2, 3), up(5, 7)))] })],
+    ["Spotter", "icon:spyglass", (up) => ({ cost: 1, does: [damage(up(7, 9)), when("accompanied", inflict("rent", up(1, 2)))] })],
+    ["Strip Parts", "icon:spanner", (up) => ({ cost: 0, does: [scrap("ally"), energy(2), draw(up(1, 2))] })],
+    ["Steam Vent", "icon:steam", (up) => ({ cost: 1, does: [damage(per("allies", 1, up(4, 7)), "foes"), block(3, "allies")] })],
+  ],
+  uncommon: [
+    ["Dynamo", "icon:power-generator", (up) => ({ cost: up(2, 1), does: [deploy("dynamo")] })],
+    ["Calibrate", "icon:crosshair", (up) => ({ cost: 1, traits: [on("deploy", gain("fury", up(2, 3), "target"))] })],
+    ["Shrapnel", "icon:fragmented-meteor", (up) => ({ cost: 1, traits: [on("allyLost", harm(up(5, 7), "foes"))] })],
+    ["Scaffold", "icon:ladder", (up) => ({ cost: 1, traits: [on("end", block(per("allies", up(1, 2), 1)))] })],
+    ["Battery", "icon:artillery-shell", (up) => ({ cost: 2, does: [deploy("turret"), deploy("turret"), block(up(3, 9))] })],
+    ["Overclock", "icon:speedometer", (up) => ({ cost: up(1, 0), does: [activate("allies"), activate("allies"), harm(2, "allies")] })],
+    ["Spiked Hull", "icon:spiked-fence", (up) => ({ cost: 1, does: [block(up(9, 13), "ally"), gain("thorns", up(5, 7), "ally"), gain("lure", 1, "ally")] })],
+    ["Blueprints", "icon:notebook", (up) => ({ cost: up(1, 0), traits: [on("deploy", draw())] })],
+    ["Pile Driver", "icon:hammer-drop", (up) => ({ cost: 2, does: [damage(up(15, 20)), when("felled", deploy("turret"))] })],
+    ["Ejector", "icon:spring", (up) => ({ cost: 0, does: [scrap("ally"), block(up(11, 15))], keep: true })],
+  ],
+  rare: [
+    ["Assembly Line", "icon:factory-arm", (up) => ({ cost: up(3, 2), traits: [on("turn", deploy("turret"))] })],
+    ["Meltdown", "icon:mushroom-cloud", (up) => ({ cost: 1, does: [scrap("allies"), damage(per("released", up(10, 13)), "foes")] })],
+    ["Clockwork", "icon:clockwork", (up) => ({ cost: 1, traits: [every(up(4, 3), "card", activate("allies"))] })],
+    ["Ghost Gears", "icon:gears", (up) => ({ cost: up(2, 1), traits: [on("allyLost", gain("surge"), block(3))] })],
+    ["Masterwork", "icon:anvil-impact", (up) => ({ cost: 1, does: [gain("fury", up(3, 5), "allies"), gain("ward", 1, "allies")], fleeting: true })],
+  ],
+});

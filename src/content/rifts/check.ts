@@ -1,0 +1,53 @@
+import { lookUp } from "../../engine/kernel/table.ts";
+import { isUpgraded, type Library } from "../../engine/rifts/library.ts";
+import { everyEffect, type Fortune, type Perks } from "../../engine/rifts/vocabulary.ts";
+
+/** A relic can hang on how a fight went, so none may change what is offered later. */
+const OFFER_PERKS: readonly (keyof Perks)[] = ["gold", "prices", "choices", "honed", "anomalies"];
+
+const everyFortune = (fortunes: readonly Fortune[]): Fortune[] =>
+  fortunes.flatMap((fortune) =>
+    fortune.kind === "gamble" ? everyFortune([...fortune.win, ...fortune.lose]) : fortune,
+  );
+
+/** Refuses a library that names something missing, or holds a card that nothing can ever bring into play. */
+export function checked<Whole extends Library>(library: Whole): Whole {
+  const { cards, kinds, boons, callings, factions, realms, rivals, tales, quests, stock, anomalies } = library;
+  const all = <Entry>(table: ReadonlyMap<string, Entry>): Entry[] => [...table.values()];
+  const effects = everyEffect([
+    ...[...all(cards), ...all(kinds), ...all(boons)].flatMap(({ traits }) => traits.flatMap(({ does }) => does)),
+    ...[...all(cards), ...all(kinds).flatMap(({ moves }) => moves)].flatMap(({ does }) => does),
+  ]);
+  const fortunes = everyFortune(
+    [...all(boons), ...all(tales).flatMap(({ offers }) => offers)].flatMap(({ gives }) => gives),
+  );
+
+  const reachable = new Set([
+    ...[...all(callings), ...all(factions), ...all(rivals)].flatMap(({ deck }) => deck),
+    ...[...all(stock).flat(), ...anomalies].map(({ id }) => id),
+    ...effects.flatMap((effect) => (effect.kind === "add" && effect.card) || []),
+    ...fortunes.flatMap((fortune) => (fortune.kind === "card" ? fortune.id : [])),
+  ]);
+  for (const id of reachable) lookUp(cards, id);
+  for (const id of cards.keys())
+    if (!isUpgraded(id) && !reachable.has(id)) throw new Error(`Nothing offers the card "${id}".`);
+
+  for (const effect of effects) if (effect.kind === "deploy") lookUp(kinds, effect.unit);
+  for (const { foes, elites, boss } of all(realms)) for (const id of [...foes, ...elites, boss]) lookUp(kinds, id);
+  for (const { passive } of [...all(realms), ...all(factions)]) lookUp(boons, passive);
+  for (const fortune of fortunes) if (fortune.kind === "relic") lookUp(boons, fortune.id);
+  for (const holder of [...all(quests), ...all(rivals)]) for (const id of holder.boons) lookUp(boons, id);
+  for (const { realm, objective, escort, rules = [], tales: told } of all(quests)) {
+    if (realm) lookUp(realms, realm);
+    if (escort) lookUp(kinds, escort);
+    if (objective.kind === "rival") lookUp(rivals, objective.rival);
+    if (objective.kind === "protect") lookUp(kinds, objective.charge);
+    for (const id of rules) lookUp(boons, id);
+    for (const id of Object.values(told)) lookUp(tales, id);
+  }
+  for (const { id, family, perks } of all(boons)) {
+    if (family && OFFER_PERKS.some((perk) => perks[perk]))
+      throw new Error(`The relic "${id}" would change later offers.`);
+  }
+  return library;
+}

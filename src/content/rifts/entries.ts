@@ -1,0 +1,103 @@
+// How each sort of entry is written, and what it carries for the interface beyond what the rules need.
+import type { Boon, Card, Kind, Move, Offer, Tale } from "../../engine/rifts/library.ts";
+import { type Effect, everyEffect, type Fortune, type Rarity } from "../../engine/rifts/vocabulary.ts";
+import { type Accent, type Icon, idOf } from "../looks.ts";
+
+export interface CardEntry extends Card {
+  name: string;
+  icon: Icon;
+}
+
+/** Gives its first value on the card as printed, and its second on the upgrade. */
+type Up = <T>(printed: T, upgraded: T) => T;
+
+type CardSpec = Pick<Card, "cost"> & Partial<Pick<Card, "does" | "traits" | "lingers" | "fleeting" | "keep">>;
+
+export type CardRow = readonly [name: string, icon: Icon, spec: (up: Up) => CardSpec];
+
+function cardOf(family: string, rarity: Rarity, [name, icon, write]: CardRow, upgraded: boolean): CardEntry {
+  const {
+    cost,
+    does = [],
+    traits = [],
+    lingers = [],
+    fleeting = false,
+    keep = false,
+  } = write((a, b) => (upgraded ? b : a));
+  const effects = everyEffect(does);
+  const aimsAt = (whom: string): boolean => effects.some((effect) => "to" in effect && effect.to === whom);
+  const sort = traits.length > 0 ? "power" : effects.some(({ kind }) => kind === "damage") ? "attack" : "skill";
+  const aim = aimsAt("target") ? "foe" : aimsAt("ally") ? "ally" : null;
+  const plus = upgraded ? "+" : "";
+  return {
+    id: idOf(name) + plus,
+    name: name + plus,
+    icon,
+    family,
+    rarity,
+    sort,
+    cost,
+    aim,
+    does,
+    traits,
+    lingers,
+    fleeting,
+    keep,
+  };
+}
+
+/** Each card, and after it its upgrade. */
+export function cardsOf(family: string, shelves: Partial<Record<Rarity, readonly CardRow[]>>): CardEntry[] {
+  return (Object.entries(shelves) as [Rarity, CardRow[]][]).flatMap(([rarity, rows]) =>
+    rows.flatMap((row) =>
+      (rarity === "hazard" ? [false] : [false, true]).map((plus) => cardOf(family, rarity, row, plus)),
+    ),
+  );
+}
+
+export const deckOf = (counts: Readonly<Record<string, number>>): string[] =>
+  Object.entries(counts).flatMap(([name, count]) => Array<string>(count).fill(idOf(name)));
+
+export interface MoveEntry extends Move {
+  name: string;
+}
+
+export function move(name: string, ...does: Effect[]): MoveEntry {
+  const fixed = (amount: number | { base: number }): number => (typeof amount === "number" ? amount : amount.base);
+  const force = does.reduce(
+    (sum, effect) => sum + (effect.kind === "damage" ? fixed(effect.amount) * fixed(effect.hits) : 0),
+    0,
+  );
+  return { name, does, force };
+}
+
+/** Its id also names its painting. */
+export interface KindEntry extends Kind {
+  name: string;
+  accent: Accent;
+  moves: readonly MoveEntry[];
+}
+
+export interface BoonEntry extends Boon {
+  name: string;
+  icon: Icon;
+}
+
+export type BoonSpec = Partial<Pick<Boon, "traits" | "perks" | "gives" | "family">>;
+
+export function boon(name: string, icon: Icon, { traits = [], perks = {}, gives = [], family }: BoonSpec): BoonEntry {
+  return { id: idOf(name), name, icon, traits, perks, gives, family };
+}
+
+export interface TaleEntry extends Tale {
+  name: string;
+  /** The painting that stands over it. */
+  figure: string;
+  text: string;
+}
+
+export const offer = (label: string, ...gives: Fortune[]): Offer => ({ label, gives });
+
+export function tale(sort: Tale["sort"], name: string, figure: string, text: string, ...offers: Offer[]): TaleEntry {
+  return { id: idOf(name), sort, name, figure, text, offers };
+}

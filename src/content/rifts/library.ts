@@ -1,0 +1,59 @@
+// All of the Rifts' content, gathered and checked.
+import { lookUp, type Table, tableOf } from "../../engine/kernel/table.ts";
+import { isUpgraded, type Rival } from "../../engine/rifts/library.ts";
+import { ALLIES, CHARGES } from "./allies.ts";
+import { ANCHOR_CARDS } from "./cards/anchor.ts";
+import { CATALYST_CARDS } from "./cards/catalyst.ts";
+import { CONDUIT_CARDS } from "./cards/conduit.ts";
+import { CONJURED_CARDS } from "./cards/conjured.ts";
+import { DRIFTER_CARDS } from "./cards/drifter.ts";
+import { FACTION_CARDS } from "./cards/factions.ts";
+import { MACHINIST_CARDS } from "./cards/machinist.ts";
+import { NEUTRAL_CARDS } from "./cards/neutral.ts";
+import { checked } from "./check.ts";
+import type { CardEntry } from "./entries.ts";
+import { FOES } from "./foes.ts";
+import { CALLINGS, FACTIONS } from "./origins.ts";
+import { QUICK_RUN } from "./quests.ts";
+import { REALMS } from "./realms.ts";
+import { RELICS } from "./relics.ts";
+import { TALES } from "./tales.ts";
+
+/** Those that a deck can start with or be offered, upgrades included. */
+const COLLECTED = [
+  ANCHOR_CARDS,
+  DRIFTER_CARDS,
+  CONDUIT_CARDS,
+  MACHINIST_CARDS,
+  CATALYST_CARDS,
+  FACTION_CARDS,
+  NEUTRAL_CARDS,
+].flat();
+
+export const PRINTED_CARDS = COLLECTED.filter(({ id }) => !isUpgraded(id));
+
+const stock: Table<CardEntry[]> = new Map(
+  [...CALLINGS.keys(), ...FACTIONS.keys(), "neutral"].map((name) => [
+    name,
+    PRINTED_CARDS.filter(({ family, rarity }) => family === name && rarity !== "basic"),
+  ]),
+);
+
+const passives = [...FACTIONS.values(), ...REALMS.values()].map(({ boon }) => boon);
+
+export const RIFTS = checked({
+  cards: tableOf([...COLLECTED, ...CONJURED_CARDS]),
+  kinds: tableOf([...FOES, ...ALLIES, ...CHARGES]),
+  boons: tableOf([...RELICS, ...passives]),
+  callings: CALLINGS,
+  factions: FACTIONS,
+  realms: REALMS,
+  rivals: tableOf<Rival & { name: string }>([]),
+  tales: tableOf(TALES),
+  quests: tableOf([QUICK_RUN]),
+  stock,
+  anomalies: CONJURED_CARDS.filter(({ id, rarity }) => rarity === "anomaly" && !isUpgraded(id)),
+  charges: CHARGES.map(({ id }) => id),
+});
+
+export const cardAt = (id: string): CardEntry => lookUp(RIFTS.cards, id);

@@ -1,0 +1,32 @@
+// The five realms, each with the creatures of one element. A realm's id names its painting.
+import { tableOf } from "../../engine/kernel/table.ts";
+import type { Realm } from "../../engine/rifts/library.ts";
+import { BESTIARY } from "../bestiary.ts";
+import { BACKDROP_OF, type Element } from "../looks.ts";
+import { type BoonEntry, boon } from "./entries.ts";
+import { block, every, gain, harm, on } from "./verbs.ts";
+
+export interface RealmEntry extends Realm {
+  name: string;
+  element: Element;
+  boon: BoonEntry;
+}
+
+function realm(name: string, element: Element, passive: BoonEntry): RealmEntry {
+  const natives = (...rarities: string[]): string[] =>
+    [...BESTIARY.values()]
+      .filter((beast) => beast.element === element && rarities.includes(beast.rarity))
+      .map(({ id }) => id);
+  const [boss = ""] = natives("mythic");
+  const [foes, elites] = [natives("common", "uncommon"), natives("rare", "epic")];
+  return { id: BACKDROP_OF[element], name, element, boon: passive, passive: passive.id, foes, elites, boss };
+}
+
+// biome-ignore format: one to a line reads as a table
+export const REALMS = tableOf([
+  realm("The Caldera", "fire", boon("Tinder Air", "icon:volcano", { traits: [every(2, "turn", gain("fury", 1, "everyone"))] })),
+  realm("The Drowned Nave", "water", boon("Echoing Vault", "icon:ringing-bell", { perks: { echo: 1 } })),
+  realm("The Hollow Wood", "grass", boon("Overgrowth", "icon:tree-roots", { traits: [on("open", gain("regrow", 3, "foes"))], perks: { rest: 15, anomalies: 14 } })),
+  realm("The Storm Crag", "electric", boon("Sheet Lightning", "icon:heavy-lightning", { traits: [every(3, "turn", harm(4, "foes"), gain("rent", 1, "everyone"))], perks: { sight: 1 } })),
+  realm("The Geode Deep", "rock", boon("Rich Seams", "icon:ore", { traits: [on("open", block(6, "foes"))], perks: { gold: 50 } })),
+]);

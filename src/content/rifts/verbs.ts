@@ -1,0 +1,117 @@
+// The words in which cards, moves and relics are written.
+import type {
+  Amount,
+  Condition,
+  DeckWork,
+  Effect,
+  Fortune,
+  Gauge,
+  Handling,
+  Moment,
+  Pile,
+  Rarity,
+  Scaled,
+  Test,
+  Trait,
+  Whom,
+} from "../../engine/rifts/vocabulary.ts";
+
+/** `each` for every `every` of a gauge, on top of `base`. */
+export const per = (of: Gauge, each: number, base = 0, every = 1): Scaled => ({ of, each, base, every });
+
+export const flurry = (amount: Amount, hits: Amount, to: Whom = "target"): Effect => ({
+  kind: "damage",
+  amount,
+  hits,
+  pierces: false,
+  to,
+});
+export const damage = (amount: Amount, to: Whom = "target"): Effect => flurry(amount, 1, to);
+export const pierce = (amount: Amount, to: Whom = "target"): Effect => ({
+  kind: "damage",
+  amount,
+  hits: 1,
+  pierces: true,
+  to,
+});
+export const harm = (amount: Amount, to: Whom = "target"): Effect => ({ kind: "harm", amount, to });
+export const block = (amount: Amount, to: Whom = "self"): Effect => ({ kind: "block", amount, to });
+export const heal = (amount: Amount, to: Whom = "self"): Effect => ({ kind: "heal", amount, to });
+
+export const inflict = (condition: Condition, amount: Amount = 1, to: Whom = "target"): Effect => ({
+  kind: "apply",
+  condition,
+  amount,
+  to,
+});
+export const gain = (condition: Condition, amount: Amount = 1, to: Whom = "self"): Effect =>
+  inflict(condition, amount, to);
+export const release = (what: Condition | "block", to: Whom = "self"): Effect => ({ kind: "release", what, to });
+export const cleanse = (to: Whom = "self"): Effect => ({ kind: "cleanse", to });
+export const breakWindUp = (to: Whom = "target"): Effect => ({ kind: "break", to });
+
+export const draw = (amount: Amount = 1): Effect => ({ kind: "draw", amount });
+export const energy = (amount: Amount = 1): Effect => ({ kind: "energy", amount });
+export const choose = (handling: Handling, count = 1): Effect => ({ kind: "handle", handling, pick: "chosen", count });
+export const atRandom = (handling: Handling, count = 1): Effect => ({
+  kind: "handle",
+  handling,
+  pick: "random",
+  count,
+});
+export const wholeHand = (handling: Handling): Effect => ({ kind: "handle", handling, pick: "all", count: 0 });
+export const conjure = (card: string, count = 1, pile: Pile = "hand"): Effect => ({
+  kind: "add",
+  card,
+  count,
+  pile,
+  to: "self",
+});
+export const anomaly = (count = 1, pile: Pile = "hand"): Effect => ({ kind: "add", count, pile, to: "self" });
+/** Puts a hazard among the other side's cards. */
+export const litter = (card: string, count = 1, pile: Pile = "discard"): Effect => ({
+  kind: "add",
+  card,
+  count,
+  pile,
+  to: "target",
+});
+
+export const density = (amount: Amount): Effect => gain("density", amount);
+export const vent = (): Effect => release("density");
+export const taunt = (to: Whom = "target"): Effect => inflict("taunted", 1, to);
+export const lock = (turns: number, to: Whom = "target"): Effect => inflict("lock", turns, to);
+export const hasten = (to: Whom = "target"): Effect => ({ kind: "hasten", to });
+export const overload = (amount: number): Effect => gain("overload", amount);
+export const ground = (): Effect => release("overload");
+export const deploy = (unit: string): Effect => ({ kind: "deploy", unit });
+export const activate = (to: Whom): Effect => ({ kind: "activate", to });
+export const scrap = (to: Whom): Effect => ({ kind: "scrap", to });
+export const scramble = (to: Whom = "target"): Effect => ({ kind: "scramble", to });
+export const redirect = (to: Whom = "target"): Effect => inflict("redirected", 1, to);
+export const flee = (): Effect => ({ kind: "flee" });
+
+export const when = (test: Test, ...does: Effect[]): Effect => ({ kind: "if", test, does });
+
+export const on = (moment: Moment, ...does: Effect[]): Trait => ({ on: moment, does });
+export const every = (nth: number, moment: Moment, ...does: Effect[]): Trait => ({ on: moment, does, every: nth });
+export const onceA = (once: "turn" | "fight", moment: Moment, ...does: Effect[]): Trait => ({ on: moment, does, once });
+export const onTurn = (turn: number, ...does: Effect[]): Trait => ({ on: "turn", does, every: turn, once: "fight" });
+export const provided = (test: Test, trait: Trait): Trait => ({ ...trait, when: test });
+
+export const gold = (amount: number): Fortune => ({ kind: "gold", amount });
+export const hp = (amount: number): Fortune => ({ kind: "hp", amount });
+export const maxHp = (amount: number): Fortune => ({ kind: "maxHp", amount });
+export const hone = (amount: number): Fortune => ({ kind: "hone", amount });
+export const work = (what: DeckWork): Fortune => ({ kind: "work", work: what });
+export const gift = (id: string): Fortune => ({ kind: "card", id });
+export const someCard = (rarity: Rarity): Fortune => ({ kind: "someCard", rarity });
+export const someRelic = (): Fortune => ({ kind: "someRelic" });
+export const reveal = (): Fortune => ({ kind: "reveal" });
+export const ambush = (): Fortune => ({ kind: "ambush" });
+export const gamble = (percent: number, win: Fortune[], lose: Fortune[]): Fortune => ({
+  kind: "gamble",
+  percent,
+  win,
+  lose,
+});

@@ -1,0 +1,330 @@
+// Rules text, generated from effects so that words and behaviour cannot drift apart. It is terse, to fit a small card.
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Boon, Card } from "../../engine/rifts/library.ts";
+import { ECHO_EVERY } from "../../engine/rifts/rules.ts";
+import {
+  type Amount,
+  type Condition,
+  type Effect,
+  everyEffect,
+  type Fortune,
+  type Gauge,
+  type Handling,
+  type Moment,
+  type Perks,
+  type Test,
+  type Trait,
+  type Whom,
+} from "../../engine/rifts/vocabulary.ts";
+import { capitalised, counted } from "../duel/wording.ts";
+import type { KindEntry } from "./entries.ts";
+import { KEYWORDS, type Keyword } from "./keywords.ts";
+import { cardAt, RIFTS } from "./library.ts";
+
+/** Who is spoken of. On a card, the foe that it is aimed at goes without saying. */
+interface Voice {
+  target: string;
+  /** A foe's or an ally's words, where "you" is not the one who acts. */
+  theirs?: boolean;
+  /** What `released` counts, once something has been. */
+  released?: string;
+}
+
+// biome-ignore format: a table
+const GAUGES: Record<Exclude<Gauge, "released">, string> = {
+  density: "Density", block: "Block", overload: "Overload", evade: "Evade", allies: "ally", foes: "foe",
+  locks: "locked foe", burn: "Burn on it", played: "card played", hand: "card held", spent: "Spent card",
+  powers: "power", anomalies: "Anomaly", energy: "energy left", turn: "turn",
+};
+
+// biome-ignore format: a table
+const TESTS: Record<Test, string> = {
+  window: "in its Window", attacking: "if it means to attack", ailing: "if it is Burning, Rent or Weak",
+  felled: "if that kills", overloaded: "if Overloaded", opener: "if played first", combo: "after 2 cards",
+  bloodied: "at half HP or less", unguarded: "with no Block", guarded: "if you have Block",
+  accompanied: "with an ally", crowd: "against 2 or more", drained: "with no energy left",
+};
+
+/** How to say each time, and what to call one when they are counted. */
+// biome-ignore format: a table
+const MOMENTS: Record<Moment, readonly [each: string, one: string]> = {
+  open: ["as a fight opens", "fight"], turn: ["each turn", "turn"], end: ["at turn's end", "turn's end"],
+  victory: ["after a victory", "victory"], card: ["on any card", "card"], attack: ["on an attack", "attack"],
+  skill: ["on a skill", "skill"], power: ["on a power", "power"], free: ["on a 0-cost card", "0-cost card"],
+  heavy: ["on a card of cost 2+", "card of cost 2+"], anomaly: ["on an Anomaly", "Anomaly"],
+  shuffle: ["on a reshuffle", "reshuffle"], spend: ["when a card is Spent", "Spent card"],
+  discard: ["when you discard", "discard"], mutate: ["when you Mutate", "Mutation"],
+  density: ["on gaining Density", "gain of Density"], vent: ["when you Vent", "Vent"],
+  overload: ["when you Overload", "Overload"], ground: ["when you Ground", "Grounding"],
+  lock: ["when you Echo-Lock", "Echo-Lock"], window: ["when a Window opens", "Window"],
+  evade: ["when you Evade a foe", "dodge"], deploy: ["when you Deploy", "Deployment"],
+  allyLost: ["when an ally falls", "fallen ally"], allyHurt: ["when a foe hurts an ally", "hurt ally"],
+  suppress: ["on inflicting Weak or Stun", "Weak or Stun"], burn: ["on inflicting Burn", "Burn inflicted"],
+  meddle: ["on a Scramble or Redirect", "Scramble or Redirect"], kill: ["when a foe falls", "fallen foe"],
+  hurt: ["when hurt by a foe", "wound"], parry: ["on fully blocking a foe", "full block"], fall: ["when it falls", "fall"],
+};
+
+const HANDLINGS: Record<Handling, string> = {
+  mutate: "Mutate",
+  discard: "Discard",
+  spend: "Spend",
+  recall: "Recall",
+  copy: "Copy",
+  hone: "Upgrade",
+};
+const PILES = { hand: "", draw: " to the deck", discard: " to the discards" };
+const ORDINALS = ["", "1st", "2nd", "3rd"];
+const ordinal = (count: number): string => ORDINALS[count] ?? `${count}th`;
+
+/** These are said as verbs, with no number. */
+const VERBS: ReadonlySet<Condition> = new Set(["stun", "taunted", "redirected", "lure", "windup"]);
+
+function who(whom: Whom, { target, theirs }: Voice): string {
+  const foes = theirs ? "all it faces" : "all foes";
+  const words = {
+    self: "",
+    target,
+    ally: "an ally",
+    foes,
+    weakest: "the weakest foe",
+    allies: "allies",
+    frailest: "the most hurt ally",
+    master: "its hero",
+    everyone: "everyone",
+  };
+  return words[whom];
+}
+
+const joined = (...words: string[]): string => words.filter(Boolean).join(" ");
+const toward = (word: string, whom: string): string => whom && `${word} ${whom}`;
+
+function amountIn(amount: Amount, voice: Voice): string {
+  if (typeof amount === "number") return String(amount);
+  const { base, each, every, of } = amount;
+  const noun = of === "released" ? (voice.released ?? "") : GAUGES[of];
+  const unit = every === 1 ? noun : `${every} ${noun.replace("Anomaly", "Anomalies")}`;
+  return `${base > 0 ? `${base}, +` : ""}${each} per ${unit}`;
+}
+
+function blowIn({ amount, hits, pierces, to }: Extract<Effect, { kind: "damage" }>, voice: Voice): string {
+  const aim = toward("to", who(to, voice).replace("all foes", "all"));
+  const through = pierces ? "through Block" : "";
+  if (typeof hits !== "number") {
+    const more = hits.each === 1 ? "hit" : "hits";
+    return `${joined(`Deal ${amount}×${hits.base}`, aim)}, +${amountIn({ ...hits, base: 0 }, voice).replace(" per", ` ${more} per`)}`;
+  }
+  const rest = joined(aim, through);
+  const [first, ...scaling] = amountIn(amount, voice).split(", ");
+  return [joined(`Deal ${first}${hits > 1 ? `×${hits}` : ""}`, rest), ...scaling].join(", ");
+}
+
+function conditionIn({ condition, amount, to }: Extract<Effect, { kind: "apply" }>, voice: Voice): string {
+  const { name } = KEYWORDS[condition];
+  const whom = who(to, voice);
+  if (condition === "lure") return to === "self" ? "Lure" : `Lure to ${whom}`;
+  if (VERBS.has(condition)) return joined(name, whom);
+  const suffers = to === "self" && ["burn", "weak", "rent"].includes(condition);
+  return joined(suffers ? "Suffer" : "", name, amountIn(amount, voice), toward("to", whom));
+}
+
+function clause(effect: Effect, voice: Voice): string {
+  const whom = "to" in effect ? who(effect.to, voice) : "";
+  const amount = "amount" in effect ? amountIn(effect.amount, voice) : "";
+  switch (effect.kind) {
+    case "damage":
+      return blowIn(effect, voice);
+    case "apply":
+      return conditionIn(effect, voice);
+    case "harm":
+      return effect.to === "self" ? `Lose ${amount} HP` : joined("Harm", whom, whom && "for", amount);
+    case "block":
+      return joined("Block", amount, toward("for", whom));
+    case "heal":
+      return joined("Heal", whom, amount);
+    case "release": {
+      const { name } = KEYWORDS[effect.what];
+      voice.released = name;
+      if (effect.what === "density" || effect.what === "overload") return effect.what === "density" ? "Vent" : "Ground";
+      return effect.to === "self" ? `Lose all ${name}` : `Strip ${voice.theirs ? "all" : "its"} ${name}`;
+    }
+    case "scrap":
+      voice.released = "Scrapped";
+      return `Scrap ${effect.to === "allies" ? "all allies" : whom || "itself"}`;
+    case "cleanse":
+      return "Shed Burn, Rent and Weak";
+    case "break":
+      return effect.to === "foes" ? "Break wind-ups" : "Break a wind-up";
+    case "hasten":
+    case "scramble":
+      return joined(capitalised(effect.kind), whom);
+    case "activate":
+      return `${capitalised(whom)} ${effect.to === "allies" ? "act" : "acts"} now`;
+    case "draw":
+      return joined(voice.theirs ? "Its hero draws" : "Draw", amount);
+    case "energy":
+      return typeof effect.amount === "number" ? `+${amount} energy` : `Energy ${amount}`;
+    case "deploy":
+      return `${voice.theirs ? "Call" : "Deploy"} a ${lookUp(RIFTS.kinds, effect.unit).name}`.replace(
+        / a ([AEIOU])/,
+        " an $1",
+      );
+    case "handle": {
+      const noun = `${effect.pick === "random" ? "random " : ""}${effect.handling === "recall" ? "discard" : "card"}`;
+      const cards = effect.count === 1 ? `a ${noun}` : counted(effect.count, noun);
+      return `${HANDLINGS[effect.handling]} ${effect.pick === "all" ? "your hand" : cards}`;
+    }
+    case "add":
+      return `Add ${effect.card ? cardAt(effect.card).name : "Anomaly"}${effect.count > 1 ? ` ×${effect.count}` : ""}${PILES[effect.pile]}`;
+    case "flee":
+      return "Escape";
+    case "if":
+      return `${capitalised(TESTS[effect.test])}: ${clauses(effect.does, voice).join(", ")}`;
+  }
+}
+
+/** Neighbours that fall on the same ally, or do the same thing, are said once. */
+function clauses(does: readonly Effect[], voice: Voice): string[] {
+  const said: string[] = [];
+  let named = false;
+  for (const effect of does) {
+    const words = clause(effect, voice);
+    if (words === said.at(-1)) said[said.length - 1] = `${words}, twice`;
+    else said.push(named ? words.replace(/an ally/i, (an) => (an[0] === "A" ? "It" : "it")) : words);
+    named ||= /an ally/i.test(words);
+  }
+  return said;
+}
+
+export const effectLines = (does: readonly Effect[], theirs = false): string[] =>
+  clauses(does, { target: "", theirs }).map((words) => `${words}.`);
+
+export function traitLine({ on, does, every, once, when }: Trait, theirs = false): string {
+  const [each, one] = MOMENTS[on];
+  let occasion = every ? `every ${ordinal(every)} ${one}` : each;
+  if (once) occasion = every ? `on ${one} ${every}` : on === "turn" ? "once" : `${each}, once a ${once}`;
+  if (theirs) occasion = occasion.replace("as a fight opens", "on arriving");
+  const condition = when ? `, ${TESTS[when]}` : "";
+  return `${capitalised(occasion)}${condition}: ${clauses(does, { target: on === "hurt" && theirs ? "the attacker" : "it", theirs }).join(", ")}.`;
+}
+
+export function cardLines({ cost, does, traits, lingers, fleeting, keep }: Card): string[] {
+  const lingering = lingers.length > 0 && `If held at turn's end: ${clauses(lingers, { target: "" }).join(", ")}.`;
+  const lines = [
+    cost === null && "Unplayable.",
+    ...effectLines(does),
+    ...traits.map((trait) => traitLine(trait)),
+    lingering,
+  ];
+  return [...lines, fleeting && "Fleeting.", keep && "Keep."].filter((line) => line !== false);
+}
+
+const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+const PERKS: Record<keyof Perks, (amount: number) => string> = {
+  energy: (amount) => `${signed(amount)} energy each turn`,
+  draw: (amount) => `${signed(amount)} card each turn`,
+  echo: () =>
+    `Every ${ordinal(ECHO_EVERY)} card happens twice, and so do the foes' moves every ${ordinal(ECHO_EVERY)} turn`,
+  foeHp: (amount) => `Foes have ${signed(amount)}% HP`,
+  foeMight: (amount) => `Foes deal ${signed(amount)}% damage`,
+  rest: (amount) => `A rest heals ${signed(amount)}% of your HP`,
+  sight: (amount) => `See ${counted(amount, "step")} further through the fog`,
+  gold: (amount) => `${signed(amount)}% gold from fights and caches`,
+  prices: (amount) => `Shops charge ${signed(amount)}%`,
+  choices: (amount) => `${signed(amount)} card to choose from after a fight`,
+  honed: (amount) => `${signed(amount)}% chance that an offered card is upgraded`,
+  anomalies: (amount) => `${signed(amount)}% chance of an anomaly on each way`,
+};
+
+export function fortuneWords(fortune: Fortune): string {
+  switch (fortune.kind) {
+    case "gold":
+      return `${signed(fortune.amount)} gold`;
+    case "hp":
+      return `${signed(fortune.amount)} HP`;
+    case "maxHp":
+      return `${signed(fortune.amount)} max HP`;
+    case "hone":
+      return `Upgrade ${counted(fortune.amount, "random card")}`;
+    case "card":
+      return `${cardAt(fortune.id).rarity === "hazard" ? "Hazard" : "Card"}: ${cardAt(fortune.id).name}`;
+    case "relic":
+      return `Relic: ${lookUp(RIFTS.boons, fortune.id).name}`;
+    case "someCard":
+    case "someRelic":
+      return fortune.kind === "someCard" ? "A card" : "A relic";
+    case "vow":
+      return "This decides the quests to come";
+    case "work":
+      return `${capitalised(fortune.work)} a card`;
+    case "rest":
+      return "Heal";
+    case "reveal":
+      return "Reveal the map";
+    case "ambush":
+      return "A fight";
+    case "gamble":
+      return `${fortune.percent}%: ${fortunesIn(fortune.win)}. Else: ${fortunesIn(fortune.lose)}`;
+  }
+}
+
+export const fortunesIn = (fortunes: readonly Fortune[]): string => fortunes.map(fortuneWords).join(", ") || "Nothing";
+
+export function boonText({ traits, perks, gives }: Boon): string {
+  const standing = (Object.entries(perks) as [keyof Perks, number][]).map(
+    ([perk, amount]) => `${PERKS[perk](amount)}.`,
+  );
+  return [
+    ...standing,
+    ...traits.map((trait) => traitLine(trait)),
+    ...(gives.length > 0 ? [`${fortunesIn(gives)}.`] : []),
+  ].join(" ");
+}
+
+/** What an ally or a thing to protect does, turn by turn. */
+export function kindText({ moves, traits }: KindEntry): string {
+  const acts = moves.flatMap(({ does }, turn) => {
+    const occasion = moves.length === 1 ? "Each turn" : `On its ${ordinal(turn + 1)} turn`;
+    return does.length > 0 ? `${occasion}: ${clauses(does, { target: "", theirs: true }).join(", ")}.` : [];
+  });
+  return [...acts, ...traits.map((trait) => traitLine(trait, true))].join(" ");
+}
+
+function keywordOf(effect: Effect): Keyword | Keyword[] {
+  switch (effect.kind) {
+    case "apply":
+      return effect.condition === "lock" ? ["lock", "window"] : effect.condition;
+    case "release":
+      return effect.what === "density"
+        ? ["vent", "density"]
+        : effect.what === "overload"
+          ? ["ground", "overload"]
+          : effect.what;
+    case "hasten":
+    case "scramble":
+    case "scrap":
+      return effect.kind;
+    case "harm":
+      return effect.to === "self" ? [] : "harm";
+    case "break":
+      return "windup";
+    case "deploy":
+      return "construct";
+    case "handle":
+      return effect.handling === "mutate" ? "mutate" : effect.handling === "spend" ? "fleeting" : [];
+    case "if":
+      return effect.test === "window" ? "window" : [];
+    default:
+      return [];
+  }
+}
+
+type Worded = Partial<Pick<Card, "does" | "traits" | "lingers" | "fleeting" | "keep">>;
+
+export const effectsIn = ({ does = [], traits = [], lingers = [] }: Worded): Effect[] =>
+  everyEffect([...does, ...lingers, ...traits.flatMap((trait) => trait.does)]);
+
+export function keywordsIn(entry: Worded): Keyword[] {
+  const printed = (["fleeting", "keep"] as const).filter((keyword) => entry[keyword]);
+  return [...new Set([...effectsIn(entry).flatMap(keywordOf), ...printed])];
+}

@@ -1,0 +1,58 @@
+// Playing a card, which is the same for the player and for a rival.
+import { lookUp } from "../../kernel/table.ts";
+import { type Card, type Library, perkOf } from "../library.ts";
+import { ECHO_EVERY, PLAY_LIMIT } from "../rules.ts";
+import { alliesOf, foesOf, shiftMark, victimOf } from "./field.ts";
+import { deedOf } from "./measures.ts";
+import { fire, perform } from "./perform.ts";
+import { takeFrom } from "./piles.ts";
+import type { Draft, Fight, Piles, Unit } from "./state.ts";
+
+/** Whom a card may be aimed at. Only Constructs and decoys can be scrapped or made to act. */
+export function targetsFor(fight: Fight, owner: Unit, { aim, does }: Card): Unit[] {
+  if (aim !== "ally") return aim === "foe" ? foesOf(fight, owner) : [];
+  const commands = does.some(
+    (effect) => (effect.kind === "scrap" || effect.kind === "activate") && effect.to === "ally",
+  );
+  return alliesOf(fight, owner).filter(({ role }) => role === "ally" || !commands);
+}
+
+/** Why a card in the hand cannot be played at anyone, if it cannot. */
+export function cardObjection(fight: Fight, owner: Unit, piles: Piles, card: Card): string | undefined {
+  if (card.cost === null) return "This card cannot be played.";
+  if (card.cost > piles.energy) return "Not enough energy.";
+  if (piles.played >= PLAY_LIMIT) return `No more than ${PLAY_LIMIT} cards can be played in a turn.`;
+  if (card.aim === "ally" && targetsFor(fight, owner, card).length === 0) return "There is no ally to play it on.";
+  return undefined;
+}
+
+export const echoes = (library: Library, { setup }: Fight, count: number): boolean =>
+  count % ECHO_EVERY === 0 && perkOf(library, setup.boons, "echo") > 0;
+
+export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number, aimed?: Unit): void {
+  const { library, fight, events } = draft;
+  const card = lookUp(library.cards, takeFrom(piles.hand, place));
+  const cost = card.cost ?? 0;
+  piles.energy -= cost;
+  piles.playedEver++;
+
+  let times = 1;
+  if (card.does.length > 0) {
+    if (echoes(library, fight, piles.playedEver)) times++;
+    if (owner.marks.twin > 0) times++;
+    shiftMark(draft, owner, "twin", -1);
+  }
+  const target = aimed && card.aim === "foe" && card.sort === "attack" ? victimOf(draft, owner, aimed) : aimed;
+  for (; times > 0; times--) {
+    events.push({ kind: "card", by: owner.side, card: card.id });
+    perform(draft, deedOf(owner, target), card.does);
+  }
+
+  fire(draft, owner, "card", target);
+  fire(draft, owner, card.sort, target);
+  if (cost !== 1) fire(draft, owner, cost === 0 ? "free" : "heavy", target);
+  if (card.rarity === "anomaly") fire(draft, owner, "anomaly", target);
+  piles.played++;
+  piles[card.sort === "power" ? "powers" : card.fleeting ? "spent" : "discard"].push(card.id);
+  if (card.fleeting) fire(draft, owner, "spend");
+}

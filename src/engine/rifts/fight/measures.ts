@@ -1,0 +1,122 @@
+// What an effect can count, ask about and fall on.
+import { AILMENTS } from "../../combat/resolve.ts";
+import { lookUp } from "../../kernel/table.ts";
+import type { Library } from "../library.ts";
+import type { Amount, Gauge, Test, Whom } from "../vocabulary.ts";
+import { alliesOf, foesOf, least, masterOf, moveOf, pilesOf, weakestOf } from "./field.ts";
+import type { Draft, Fight, Piles, Unit } from "./state.ts";
+
+/** One card, move or trigger, as it is carried out. */
+export interface Deed {
+  actor: Unit;
+  target: Unit | undefined;
+  released: number;
+  felled: boolean;
+}
+
+export const deedOf = (actor: Unit, target?: Unit): Deed => ({ actor, target, released: 0, felled: false });
+
+export function anomaliesIn({ cards }: Library, { hand, draw, discard }: Piles): number {
+  let count = 0;
+  for (const pile of [hand, draw, discard]) for (const id of pile) if (lookUp(cards, id).rarity === "anomaly") count++;
+  return count;
+}
+
+function read({ library, fight }: Draft, { actor, target, released }: Deed, gauge: Gauge): number {
+  const piles = pilesOf(fight, actor.team);
+  switch (gauge) {
+    case "released":
+      return released;
+    case "density":
+    case "overload":
+    case "evade":
+      return actor.marks[gauge];
+    case "block":
+      return actor.block;
+    case "allies":
+      return alliesOf(fight, actor).length;
+    case "foes":
+      return foesOf(fight, actor).length;
+    case "locks":
+      return foesOf(fight, actor).filter(({ marks }) => marks.lock + marks.window > 0).length;
+    case "burn":
+      return target?.statuses.burn ?? 0;
+    case "played":
+    case "energy":
+      return piles?.[gauge] ?? 0;
+    case "hand":
+    case "spent":
+    case "powers":
+      return piles?.[gauge].length ?? 0;
+    case "anomalies":
+      return piles ? anomaliesIn(library, piles) : 0;
+    case "turn":
+      return fight.turn;
+  }
+}
+
+export function amountOf(draft: Draft, deed: Deed, amount: Amount): number {
+  if (typeof amount === "number") return amount;
+  return amount.base + amount.each * Math.floor(read(draft, deed, amount.of) / amount.every);
+}
+
+function intendsToAttack(library: Library, { rival }: Fight, unit: Unit): boolean {
+  if (unit.role !== "hero") return (moveOf(library, unit)?.force ?? 0) > 0;
+  return unit.team === 1 && rival !== null && rival.plan.some((id) => lookUp(library.cards, id).sort === "attack");
+}
+
+export function holds(draft: Draft, deed: Deed, test: Test): boolean {
+  const { actor, target } = deed;
+  switch (test) {
+    case "window":
+      return target !== undefined && target.marks.window > 0;
+    case "attacking":
+      return target !== undefined && intendsToAttack(draft.library, draft.fight, target);
+    case "ailing":
+      return target !== undefined && AILMENTS.some((status) => target.statuses[status] > 0);
+    case "felled":
+      return deed.felled;
+    case "overloaded":
+      return actor.marks.overload > 0;
+    case "opener":
+      return read(draft, deed, "played") === 0;
+    case "combo":
+      return read(draft, deed, "played") >= 2;
+    case "bloodied":
+      return actor.hp * 2 <= actor.maxHp;
+    case "unguarded":
+      return actor.block === 0;
+    case "guarded":
+      return actor.block > 0;
+    case "accompanied":
+      return read(draft, deed, "allies") > 0;
+    case "crowd":
+      return read(draft, deed, "foes") > 1;
+    case "drained":
+      return read(draft, deed, "energy") === 0;
+  }
+}
+
+const ifStanding = (unit: Unit | undefined): Unit[] => (unit && unit.hp > 0 ? [unit] : []);
+
+export function recipients(fight: Fight, { actor, target }: Deed, whom: Whom): Unit[] {
+  switch (whom) {
+    case "self":
+      return ifStanding(actor);
+    case "target":
+    case "ally":
+      return ifStanding(target);
+    case "foes":
+      return foesOf(fight, actor);
+    case "weakest":
+      return ifStanding(weakestOf(foesOf(fight, actor)));
+    case "allies":
+      return alliesOf(fight, actor);
+    case "frailest":
+      return ifStanding(least(alliesOf(fight, actor), (unit) => unit.hp - unit.maxHp));
+    case "master":
+      return ifStanding(masterOf(fight, actor.team));
+    case "everyone":
+      return fight.units.filter((unit) => unit.hp > 0);
+  }
+}

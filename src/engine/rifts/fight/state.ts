@@ -1,0 +1,174 @@
+import type { CombatEvent } from "../../combat/events.ts";
+import { type Fighter, fighter } from "../../combat/fighter.ts";
+import { copyDice, type Dice, type Luck, stream } from "../../kernel/dice.ts";
+import type { Outcome, Seat } from "../../kernel/game.ts";
+import type { Kind, Library } from "../library.ts";
+import type { Handling, Mark, Pile } from "../vocabulary.ts";
+
+export const HERO = 0;
+
+export interface FightSetup {
+  realm: string;
+  calling: string;
+  hp: number;
+  maxHp: number;
+  deck: readonly string[];
+  boons: readonly string[];
+  /** Kinds of foe, or one Rival Hero. */
+  foes: readonly string[];
+  /** The foes' HP and damage, in percent. */
+  foeHp: number;
+  foeMight: number;
+  /** What must be protected. If it is `vital`, the fight is lost with it. */
+  charge?: { id: string; hp: number; vital: boolean };
+}
+
+export interface Unit extends Fighter<number> {
+  /** A kind, or for a hero its class or the rival that it is. */
+  kind: string;
+  role: Kind["role"] | "hero";
+  team: Seat;
+  /** Like `statuses`, these two are replaced rather than changed. */
+  marks: Readonly<Record<Mark, number>>;
+  /** What its traits that wait their turn have counted so far, by their place. */
+  counts: Readonly<Record<number, number>>;
+  /** Its next move, and whom that is meant for. */
+  move: number;
+  aim: number;
+}
+
+/** A hero's cards. The deck has no order: each draw takes a card at random, so there is nothing in it to peek at. */
+export interface Piles extends Record<Pile | "spent" | "powers", string[]> {
+  energy: number;
+  /** Cards played this turn, and in the whole fight. */
+  played: number;
+  playedEver: number;
+}
+
+export interface FightDice {
+  shuffle: Dice;
+  foe: Dice;
+  whim: Dice;
+}
+
+export type FightAction =
+  | { kind: "play"; card: number; at?: number }
+  | { kind: "choose"; card: number }
+  | { kind: "pass" }
+  | { kind: "end" }
+  | { kind: "undo" };
+
+export interface Fight {
+  setup: FightSetup;
+  seed: string;
+  turn: number;
+  outcome: Outcome;
+  /** Those still standing, the hero first. A hero stays when it falls. */
+  units: Unit[];
+  nextKey: number;
+  piles: Piles;
+  rival: { piles: Piles; plan: readonly string[] } | null;
+  /** Choices that the player owes before anything else can happen. */
+  asks: readonly Handling[];
+  /** The HP with which the charge got away, if it has. */
+  fled: number;
+  dice: FightDice;
+  /** The last position in which something hidden was revealed, and what has been done since. */
+  undo: { from: Fight; since: readonly FightAction[] } | null;
+}
+
+export type FightEvent =
+  | CombatEvent<number>
+  | { kind: "mark"; target: number; mark: Mark; change: number; total: number }
+  | { kind: "card"; by: number; card: string }
+  | { kind: "move"; by: number; move: number }
+  /** `source` is a boon, a power card or the unit's own kind. */
+  | { kind: "trait"; by: number; source: string }
+  /** `damage` is that of each hit, before Evade, Ward and Block. */
+  | { kind: "attack"; by: number; target: number; damage: number; hits: number }
+  | { kind: "evaded" | "stunned" | "resisted" | "scrambled" | "fell" | "fled"; target: number }
+  | { kind: "arrived"; unit: Unit }
+  | { kind: "drew"; by: number; count: number }
+  | { kind: "energy"; by: number; change: number; total: number }
+  | { kind: "added"; by: number; card: string; pile: Pile }
+  | { kind: "handled"; by: number; handling: Handling; card: string; into: string }
+  | { kind: "turn"; team: Seat }
+  | { kind: "backlash" | "shuffled"; by: number }
+  | { kind: "collapse" | "clung" | "undone" }
+  | { kind: "ended"; outcome: "won" | "lost" };
+
+export interface FightShape {
+  setup: FightSetup;
+  state: Fight;
+  action: FightAction;
+  event: FightEvent;
+}
+
+/** A copy of a fight that is free to change, with what has happened to it. */
+export interface Draft {
+  library: Library;
+  fight: Fight;
+  events: FightEvent[];
+  /** Whether the player has learned anything that was hidden. */
+  revealed: boolean;
+  /** How many triggers deep the present effect is. */
+  depth: number;
+}
+
+// biome-ignore format: a row of zeros
+const UNMARKED: Record<Mark, number> = {
+  density: 0, intercept: 0, taunted: 0, evade: 0, lock: 0, window: 0, lure: 0, overload: 0, redirected: 0, wary: 0,
+  surge: 0, insight: 0, twin: 0,
+};
+
+// Written out field by field, which is several times faster than spreading.
+export function copyUnit(unit: Unit): Unit {
+  const { side, hp, maxHp, block, might, statuses, kind, role, team, marks, counts, move, aim } = unit;
+  return { side, hp, maxHp, block, might, statuses, kind, role, team, marks, counts, move, aim };
+}
+
+export function newUnit(key: number, who: Pick<Unit, "kind" | "role" | "team">, maxHp: number, might = 100): Unit {
+  const { side, hp, block, statuses } = fighter(key, maxHp, maxHp);
+  const { kind, role, team } = who;
+  return { side, hp, maxHp, block, might, statuses, kind, role, team, marks: UNMARKED, counts: {}, move: 0, aim: HERO };
+}
+
+export function newPiles(deck: readonly string[]): Piles {
+  return { hand: [], draw: [...deck], discard: [], spent: [], powers: [], energy: 0, played: 0, playedEver: 0 };
+}
+
+function copyPiles({ hand, draw, discard, spent, powers, energy, played, playedEver }: Piles): Piles {
+  return {
+    hand: hand.slice(),
+    draw: draw.slice(),
+    discard: discard.slice(),
+    spent: spent.slice(),
+    powers: powers.slice(),
+    energy,
+    played,
+    playedEver,
+  };
+}
+
+export function fightDice(seed: string, luck?: Luck): FightDice {
+  return { shuffle: stream(seed, "shuffle", luck), foe: stream(seed, "foe", luck), whim: stream(seed, "whim", luck) };
+}
+
+export function draftOf(library: Library, from: Fight): Draft {
+  const { setup, seed, turn, outcome, nextKey, rival, asks, fled, dice } = from;
+  const fight: Fight = {
+    setup,
+    seed,
+    turn,
+    outcome,
+    units: from.units.map(copyUnit),
+    nextKey,
+    piles: copyPiles(from.piles),
+    rival: rival && { piles: copyPiles(rival.piles), plan: rival.plan },
+    asks,
+    fled,
+    dice: { shuffle: copyDice(dice.shuffle), foe: copyDice(dice.foe), whim: copyDice(dice.whim) },
+    undo: null,
+  };
+  return { library, fight, events: [], revealed: false, depth: 0 };
+}

@@ -1,0 +1,245 @@
+// The order of a fight: its opening, each side's turn, and its end.
+import { harm } from "../../combat/effects.ts";
+import { STACK_LIMIT } from "../../combat/fighter.ts";
+import { lowerGuard, resolve, shiftStatus, smoulder } from "../../combat/resolve.ts";
+import { pick, roll } from "../../kernel/dice.ts";
+import type { Seat } from "../../kernel/game.ts";
+import { otherSeat } from "../../kernel/seats.ts";
+import { lookUp } from "../../kernel/table.ts";
+import { type Library, perkOf } from "../library.ts";
+import { AIM_PERCENT, BACKLASH, BLOCK_PER_DENSITY, CARDS_A_TURN, COLLAPSE, ENERGY, STUN_ENERGY } from "../rules.ts";
+import { echoes } from "./cards.ts";
+import { chargeHp, clearMark, heroOf, masterOf, moveOf, pilesOf, shiftMark, teamOf } from "./field.ts";
+import { deedOf } from "./measures.ts";
+import { boonsOf, draw, fire, makeMove, perform, reap, tickLock } from "./perform.ts";
+import { candidates } from "./piles.ts";
+import { followPlan, makePlan } from "./rival.ts";
+import {
+  type Draft,
+  draftOf,
+  type Fight,
+  type FightSetup,
+  fightDice,
+  HERO,
+  newPiles,
+  newUnit,
+  type Piles,
+  type Unit,
+} from "./state.ts";
+
+const foesStand = ({ units }: Fight): boolean =>
+  units.some((unit) => unit.team === 1 && unit.role !== "ally" && unit.hp > 0);
+
+const chargeLost = (fight: Fight): boolean => fight.setup.charge?.vital === true && chargeHp(fight) === 0;
+
+const isDecided = (fight: Fight): boolean => heroOf(fight).hp === 0 || !foesStand(fight) || chargeLost(fight);
+
+/** Ends the fight if it is decided. A hero who falls with the last foe wins, with 1 HP. */
+export function settle(draft: Draft): void {
+  const { library, fight, events } = draft;
+  while (fight.asks[0] && candidates(library, fight.piles, fight.asks[0]).length === 0)
+    fight.asks = fight.asks.slice(1);
+  if (!isDecided(fight)) return;
+  const hero = heroOf(fight);
+  const outcome = foesStand(fight) || chargeLost(fight) ? "lost" : "won";
+  if (outcome === "won") {
+    if (hero.hp === 0) events.push({ kind: "clung" });
+    hero.hp ||= 1;
+    for (const { side, team } of fight.units) if (team === 1) events.push({ kind: "fell", target: side });
+    fight.units = fight.units.filter(({ team }) => team === 0);
+    fire(draft, hero, "victory");
+  } else if (hero.hp === 0) {
+    events.push({ kind: "fell", target: HERO });
+  }
+  fight.outcome = outcome;
+  fight.asks = [];
+  events.push({ kind: "ended", outcome });
+}
+
+/** Spends a Stun. Whoever shakes one off is Wary, so that none is stunned two turns running. */
+function shakesOffStun(draft: Draft, unit: Unit): boolean {
+  if (unit.statuses.stun === 0) return false;
+  draft.events.push({ kind: "stunned", target: unit.side });
+  shiftStatus(draft.events, unit, "stun", -STACK_LIMIT);
+  shiftMark(draft, unit, "wary", 2);
+  return true;
+}
+
+function recharge(draft: Draft, hero: Unit, piles: Piles): void {
+  const { library, fight, events } = draft;
+  const income = ENERGY + perkOf(library, boonsOf(draft, hero), "energy") + hero.marks.surge;
+  const unpaid = hero.marks.overload - income;
+  piles.energy = Math.min(STACK_LIMIT, Math.max(0, -unpaid - (shakesOffStun(draft, hero) ? STUN_ENERGY : 0)));
+  piles.played = 0;
+  clearMark(draft, hero, "overload");
+  clearMark(draft, hero, "surge");
+  if (unpaid <= 0) return;
+  events.push({ kind: "backlash", by: hero.side });
+  resolve(events, fight.dice.whim, harm(unpaid * BACKLASH), hero, hero);
+}
+
+function dealHand(draft: Draft, hero: Unit, piles: Piles): void {
+  const count = CARDS_A_TURN + perkOf(draft.library, boonsOf(draft, hero), "draw") + hero.marks.insight;
+  clearMark(draft, hero, "insight");
+  draw(draft, hero, piles, count);
+}
+
+function openTurn(draft: Draft, team: Seat): void {
+  const { fight, events } = draft;
+  events.push({ kind: "turn", team });
+  for (const unit of teamOf(fight, team)) {
+    lowerGuard(events, unit, unit.marks.density * BLOCK_PER_DENSITY);
+    clearMark(draft, unit, "evade");
+    clearMark(draft, unit, "intercept");
+    smoulder(events, unit);
+  }
+  reap(draft);
+  if (isDecided(fight)) return;
+
+  const hero = masterOf(fight, team);
+  const piles = pilesOf(fight, team);
+  if (hero && piles) recharge(draft, hero, piles);
+  if (hero && piles && team === 0) dealHand(draft, hero, piles);
+  for (const unit of teamOf(fight, otherSeat(team))) tickLock(draft, unit, hero);
+  for (const unit of teamOf(fight, team)) fire(draft, unit, "turn");
+}
+
+function discardHand(draft: Draft, hero: Unit, piles: Piles): void {
+  const { library, events } = draft;
+  const held = piles.hand.map((id) => lookUp(library.cards, id));
+  piles.hand = [];
+  for (const { id, keep } of held) piles[keep ? "hand" : "discard"].push(id);
+  for (const { id, lingers } of held) {
+    if (lingers.length === 0) continue;
+    events.push({ kind: "trait", by: hero.side, source: id });
+    perform(draft, deedOf(hero), lingers);
+  }
+}
+
+function takeMove(draft: Draft, unit: Unit): void {
+  const { library, fight, events } = draft;
+  shiftStatus(events, unit, "windup", -STACK_LIMIT);
+  if (!shakesOffStun(draft, unit)) {
+    makeMove(draft, unit);
+    if (unit.role === "foe" && echoes(library, fight, fight.turn) && !isDecided(fight)) makeMove(draft, unit);
+  }
+  unit.move = (unit.move + 1) % Math.max(1, lookUp(library.kinds, unit.kind).moves.length);
+}
+
+/** The hero's part of a turn is over; the rest of its side now acts, from left to right. */
+function closeTurn(draft: Draft, team: Seat): void {
+  const { fight } = draft;
+  const hero = masterOf(fight, team);
+  const piles = pilesOf(fight, team);
+  fire(draft, hero, "end");
+  if (hero && piles) discardHand(draft, hero, piles);
+  for (const unit of teamOf(fight, team)) {
+    if (isDecided(fight)) return;
+    if (unit.role === "hero" || unit.hp === 0) continue;
+    takeMove(draft, unit);
+    fire(draft, unit, "end");
+  }
+  for (const unit of fight.units) {
+    if (unit.team === team) shiftMark(draft, unit, "wary", -1);
+    else clearMark(draft, unit, "window");
+  }
+}
+
+function takeAim({ library, fight }: Draft, foe: Unit): void {
+  foe.aim = HERO;
+  const allies = fight.units.filter(({ team, role }) => team === 0 && role !== "hero");
+  if (allies.length === 0 || !moveOf(library, foe)?.force) return;
+  const charge = allies.find(({ role }) => role === "charge");
+  if (roll(fight.dice.foe, 1, 100) <= AIM_PERCENT[charge ? "charge" : "ally"])
+    foe.aim = (charge ?? pick(fight.dice.foe, allies)).side;
+}
+
+/** A rival draws its hand now, a turn early, so that its plan can be its intent. */
+function declareIntents(draft: Draft): void {
+  const { library, fight } = draft;
+  for (const unit of fight.units) if (unit.role === "foe") takeAim(draft, unit);
+  const rival = masterOf(fight, 1);
+  if (!rival || !fight.rival) return;
+  dealHand(draft, rival, fight.rival.piles);
+  fight.rival.plan = fight.rival.piles.hand.slice();
+  const rehearsal = draftOf(library, fight);
+  openTurn(rehearsal, 1);
+  fight.rival.plan = makePlan(rehearsal);
+}
+
+function openRound(draft: Draft): void {
+  const { fight, events } = draft;
+  declareIntents(draft);
+  fight.turn++;
+  if (fight.turn > COLLAPSE.afterTurn) {
+    events.push({ kind: "collapse" });
+    const hero = heroOf(fight);
+    resolve(events, fight.dice.whim, harm((fight.turn - COLLAPSE.afterTurn) * COLLAPSE.harm), hero, hero);
+  }
+  openTurn(draft, 0);
+}
+
+/** All that follows End turn, up to the moment that the foes choose anew. */
+export function answer(draft: Draft): void {
+  const { fight } = draft;
+  closeTurn(draft, 0);
+  if (!isDecided(fight)) openTurn(draft, 1);
+  if (!isDecided(fight)) followPlan(draft);
+  if (!isDecided(fight)) closeTurn(draft, 1);
+}
+
+export function endTurn(draft: Draft): void {
+  draft.revealed = true;
+  answer(draft);
+  if (!isDecided(draft.fight)) openRound(draft);
+}
+
+export function openFight(library: Library, setup: FightSetup, seed: string): Draft {
+  const dice = fightDice(seed);
+  const hero = newUnit(HERO, { kind: setup.calling, role: "hero", team: 0 }, setup.maxHp);
+  hero.hp = setup.hp;
+  const units = [hero];
+  if (setup.charge) {
+    const { id, hp } = setup.charge;
+    const charge = newUnit(
+      units.length,
+      { kind: id, role: "charge", team: 0 },
+      Math.max(hp, lookUp(library.kinds, id).hp),
+    );
+    charge.hp = hp;
+    units.push(charge);
+  }
+  let rival: Fight["rival"] = null;
+  for (const id of setup.foes) {
+    const person = library.rivals.get(id);
+    const kind = person ? undefined : lookUp(library.kinds, id);
+    const maxHp = Math.ceil((((person ?? kind)?.hp ?? 1) * setup.foeHp) / 100);
+    const foe = newUnit(units.length, { kind: id, role: person ? "hero" : "foe", team: 1 }, maxHp, setup.foeMight);
+    // An ordinary foe opens with one of its first two moves, so that a pack does not act as one.
+    if (kind?.size) foe.move = roll(dice.foe, 0, Math.min(1, kind.moves.length - 1));
+    if (person) rival = { piles: newPiles(person.deck), plan: [] };
+    units.push(foe);
+  }
+
+  const piles = newPiles(setup.deck);
+  const nextKey = units.length;
+  const fight: Fight = {
+    setup,
+    seed,
+    turn: 0,
+    outcome: "playing",
+    units,
+    nextKey,
+    piles,
+    rival,
+    asks: [],
+    fled: 0,
+    dice,
+    undo: null,
+  };
+  const draft: Draft = { library, fight, events: [], revealed: true, depth: 0 };
+  openRound(draft);
+  for (const unit of fight.units) fire(draft, unit, "open");
+  settle(draft);
+  return draft;
+}

@@ -1,0 +1,143 @@
+// What the rules need to know of the content that they are handed.
+import { lookUp, type Table } from "../kernel/table.ts";
+import type { Effect, Fortune, Perks, Rarity, Trait } from "./vocabulary.ts";
+
+/** A card and its upgrade are two entries. The upgrade's id ends in a plus sign. */
+export interface Card {
+  id: string;
+  /** A class, a faction, or "neutral". */
+  family: string;
+  rarity: Rarity;
+  sort: "attack" | "skill" | "power";
+  /** Null for a card that cannot be played. */
+  cost: number | null;
+  aim: "foe" | "ally" | null;
+  does: readonly Effect[];
+  /** A power's, for the rest of the fight. */
+  traits: readonly Trait[];
+  /** What it does if it is still in the hand when the turn ends. */
+  lingers: readonly Effect[];
+  /** Once played, it is gone for the fight. */
+  fleeting: boolean;
+  /** It stays in the hand between turns. */
+  keep: boolean;
+}
+
+export interface Move {
+  does: readonly Effect[];
+  /** The damage printed on it, all hits together. Zero for a move that is not an attack. */
+  force: number;
+}
+
+/** A kind of foe, Construct, decoy, or thing to protect. It makes its moves in order, round and round. */
+export interface Kind {
+  id: string;
+  role: "foe" | "ally" | "charge";
+  hp: number;
+  moves: readonly Move[];
+  traits: readonly Trait[];
+  /** How much of an ordinary fight it makes up. One with no size opens with its first move. */
+  size?: number;
+}
+
+/** A relic, a class power, the passive of a faction or a realm, or a rule of a quest. */
+export interface Boon {
+  id: string;
+  traits: readonly Trait[];
+  perks: Perks;
+  /** Once, when it is gained. */
+  gives: readonly Fortune[];
+  /** For a relic that can be found: the class, faction or quest that it is kept for, or "neutral". */
+  family?: string;
+}
+
+/** A class or a faction. */
+export interface Origin {
+  id: string;
+  deck: readonly string[];
+}
+
+export interface Realm {
+  id: string;
+  passive: string;
+  foes: readonly string[];
+  elites: readonly string[];
+  boss: string;
+}
+
+export interface Rival {
+  id: string;
+  calling: string;
+  faction: string;
+  hp: number;
+  deck: readonly string[];
+  boons: readonly string[];
+}
+
+export interface Offer {
+  label: string;
+  gives: readonly Fortune[];
+}
+
+/** An event, an anomaly, or a passage of a quest. */
+export interface Tale {
+  id: string;
+  sort: "event" | "anomaly" | "story";
+  offers: readonly Offer[];
+}
+
+export type Objective =
+  { kind: "boss" | "elite" } | { kind: "rival"; rival: string } | { kind: "protect"; charge: string };
+
+export type Tally = "gold" | "relics" | "upgrades" | "removed" | "events" | "anchors" | "elites" | "saved";
+
+export interface Quest {
+  id: string;
+  /** The seed picks one where none is named. */
+  realm?: string;
+  rows: number;
+  /** What waits in the last rift. */
+  objective: Objective;
+  /** What it asks for by then. The last fight is harder without it. */
+  demand?: { tally: Tally; least: number };
+  /** Travels the whole way, and must arrive. */
+  escort?: string;
+  boons: readonly string[];
+  /** How it compares with a quick run, in percent. */
+  foeHp: number;
+  foeMight: number;
+  /** The factions whose Rival Heroes can be met. */
+  opposed: readonly string[];
+  /** The tale that is told once this many rifts have been closed. */
+  tales: Readonly<Record<number, string>>;
+  /** For a quest with no end: each floor adds one of these, and they stack. */
+  rules?: readonly string[];
+}
+
+export interface Library {
+  cards: Table<Card>;
+  kinds: Table<Kind>;
+  boons: Table<Boon>;
+  callings: Table<Origin & { hp: number }>;
+  factions: Table<Origin & { passive: string }>;
+  realms: Table<Realm>;
+  rivals: Table<Rival>;
+  tales: Table<Tale>;
+  quests: Table<Quest>;
+  /** What each family can be offered, none of it upgraded. */
+  stock: Table<readonly Card[]>;
+  anomalies: readonly Card[];
+  /** What a protection rift can hold. The one called "escort" travels on afterwards. */
+  charges: readonly string[];
+}
+
+export const isUpgraded = (card: string): boolean => card.endsWith("+");
+
+/** Hazards have no upgrade, and nor has an upgrade. */
+export const upgradeOf = ({ cards }: Library, card: string): string | undefined => cards.get(`${card}+`)?.id;
+
+export function perkOf({ boons }: Library, held: readonly string[], perk: keyof Perks): number {
+  let total = 0;
+  for (const id of held) total += lookUp(boons, id).perks[perk] ?? 0;
+  return total;
+}

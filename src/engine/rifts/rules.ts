@@ -1,0 +1,37 @@
+/** Raise this with any change that makes an old replay play out differently. */
+export const RULES_VERSION = 1;
+
+export const ENERGY = 3;
+export const CARDS_A_TURN = 5;
+export const HAND_LIMIT = 10;
+export const FOE_LIMIT = 4;
+export const ALLY_LIMIT = 3;
+
+/** A trigger may set off another, and that one a third. There the chain stops. */
+export const CHAIN_LIMIT = 3;
+/** So cards that fetch or copy each other cannot go on for ever. */
+export const PLAY_LIMIT = 30;
+/** From the turn after this one, the hero loses `harm` more HP each turn than the last. */
+export const COLLAPSE = { afterTurn: 20, harm: 3 };
+
+export const BLOCK_PER_DENSITY = 2;
+export const WINDOW_PERCENT = 150;
+/** The HP lost for each point of Overload that there is no energy to repay. */
+export const BACKLASH = 3;
+/** A hero has no one move to lose, and loses this much energy to a Stun. */
+export const STUN_ENERGY = 2;
+export const ECHO_EVERY = 3;
+
+/** The chance in a hundred that a foe's attack is meant for what must be protected, and failing that, for an ally. */
+export const AIM_PERCENT = { charge: 45, ally: 25 };
+
+export const DECK_LIMITS = { least: 10, most: 60 };
+export const GOLD_LIMIT = 9999;
+export const HP_LIMIT = 999;
+export const STARTING_GOLD = 60;
+export const REST_PERCENT = 30;
+export const ANOMALY_PERCENT = 14;
+/** How many more rifts an escort travels, after the one where it is found. */
+export const ESCORT_RIFTS = 3;
+/** What the last fight of a quest gains, in percent, when the quest's demand has not been met. */
+export const FORFEIT = { foeHp: 30, foeMight: 15 };

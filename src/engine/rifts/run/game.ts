@@ -1,0 +1,127 @@
+import { stream } from "../../kernel/dice.ts";
+import type { Game, Step } from "../../kernel/game.ts";
+import { fightGame } from "../fight/game.ts";
+import type { FightAction } from "../fight/state.ts";
+import type { Library } from "../library.ts";
+import { finish, keepFight, loneFight, moveOn, setOut, travel } from "./course.ts";
+import { befall, offerObjection, workable, workIn } from "./fortune.ts";
+import { rollKind, waysOn } from "./map.ts";
+import { questOf } from "./quest.ts";
+import { copyRun, type Leg, type Run, type RunAction, type RunShape, type Site } from "./state.ts";
+
+/** What a run's belongings are worth to a bot, in the same points as a fight. */
+const WORTH = { hp: 1.6, maxHp: 1, gold: 0.08, relic: 25, card: 4, upgrade: 8, rift: 1000 };
+
+/** A tale demands an answer, unless none can be given. */
+function mayLeave(library: Library, run: Run, { id, offers }: Site): boolean {
+  return !library.tales.has(id) || offers.every((_, place) => offerObjection(library, run, place));
+}
+
+function pickable(library: Library, run: Run, { offers, picking }: Site): number[] {
+  const offer = offers[picking ?? -1];
+  const work = offer && workIn(offer);
+  return work ? workable(library, run, work) : [];
+}
+
+/** Between fights. */
+export function roadObjection(library: Library, run: Run, action: RunAction): string | undefined {
+  const { site } = run;
+  if (run.outcome !== "playing") return "The run is over.";
+  if (!site)
+    return action.kind === "travel" && waysOn(run).includes(action.to) ? undefined : "No way leads there from here.";
+  if (site.picking !== null) {
+    const picks = action.kind === "pick" && pickable(library, run, site).includes(action.card);
+    return picks || action.kind === "cancel" ? undefined : "Pick a card, or cancel.";
+  }
+  if (action.kind === "take") return offerObjection(library, run, action.offer);
+  return action.kind === "leave" && mayLeave(library, run, site) ? undefined : "Choose first.";
+}
+
+function roadActions(library: Library, run: Run): RunAction[] {
+  const { site } = run;
+  if (run.outcome !== "playing") return [];
+  if (!site) return waysOn(run).map((to) => ({ kind: "travel", to }));
+  if (site.picking !== null)
+    return [...pickable(library, run, site).map((card) => ({ kind: "pick", card }) as const), { kind: "cancel" }];
+  const actions: RunAction[] = [...site.offers.keys()].map((offer) => ({ kind: "take", offer }));
+  return [...actions, { kind: "leave" } as const].filter((action) => !roadObjection(library, run, action));
+}
+
+/** Nothing is paid until any card has been picked. Only a shop is stayed in afterwards. */
+function accept(leg: Leg, site: Site, place: number, picked?: number): void {
+  const offer = site.offers[place];
+  if (!offer) return;
+  if (workIn(offer) && picked === undefined) {
+    leg.run.site = { ...site, picking: place };
+    return;
+  }
+  befall(leg, offer.gives, picked);
+  const offers = site.offers.map((other) => (other === offer ? { ...offer, taken: true as const } : other));
+  if (site.id === "shop") leg.run.site = { ...site, offers, picking: null };
+  else moveOn(leg);
+}
+
+function carryOut(leg: Leg, action: RunAction): void {
+  const { site } = leg.run;
+  if (action.kind === "travel") travel(leg, action.to);
+  if (action.kind === "leave") moveOn(leg);
+  if (!site) return;
+  if (action.kind === "take") accept(leg, site, action.offer);
+  if (action.kind === "pick") accept(leg, site, site.picking ?? 0, action.card);
+  if (action.kind === "cancel") leg.run.site = { ...site, picking: null };
+}
+
+/** Giving up is no move of the game's, so no bot ever does. A run whose last fight is won still counts as won. */
+export function abandon(library: Library, from: Run): Step<RunShape> {
+  const leg: Leg = { library, run: copyRun(from), events: [] };
+  finish(leg, from.site?.id === "won" || (from.ahead[0] === "end" && !from.fight) ? "won" : "lost");
+  return { state: leg.run, events: leg.events };
+}
+
+export function runGame(library: Library): Game<RunShape> {
+  const fights = fightGame(library);
+  return {
+    start: (setup, seed) => ("fight" in setup ? loneFight(library, setup.fight, seed) : setOut(library, setup, seed)),
+    actions: (run) => (run.fight?.outcome === "playing" ? fights.actions(run.fight) : roadActions(library, run)),
+    toMove: () => 0,
+    apply(from, action) {
+      if (from.fight?.outcome === "playing") {
+        const step = fights.apply(from.fight, action as FightAction);
+        if ("refused" in step) return step;
+        const leg: Leg = { library, run: copyRun(from), events: step.events };
+        keepFight(leg, step.state);
+        return { state: leg.run, events: leg.events };
+      }
+      const refused = roadObjection(library, from, action);
+      if (refused) return { refused };
+      const leg: Leg = { library, run: copyRun(from), events: [] };
+      carryOut(leg, action);
+      return { state: leg.run, events: leg.events };
+    },
+    outcome: ({ outcome }) => outcome,
+    // Between fights there is none that is being played.
+    fight: ({ fight, setup, seed }) =>
+      fight
+        ? { setup: { fight: fight.setup }, seed: fight.seed, outcome: fight.outcome }
+        : { setup, seed, outcome: "drawn" },
+    turns: ({ tallies, fight }) => tallies.turns + (fight?.outcome === "playing" ? fight.turn : 0),
+    score(run, seat) {
+      const { fight, deck } = run;
+      const hazards = deck.filter((id) => library.cards.get(id)?.rarity === "hazard").length;
+      const cards =
+        (deck.length - 4 * hazards) * WORTH.card + deck.filter((id) => id.endsWith("+")).length * WORTH.upgrade;
+      const held = run.gold * WORTH.gold + run.relics.length * WORTH.relic + run.maxHp * WORTH.maxHp + cards;
+      const closed = run.tallies.rifts * WORTH.rift + (run.site ? 0 : 1);
+      return held + closed + (fight ? fights.score(fight, seat) : run.hp * WORTH.hp);
+    },
+    takesBack: ({ kind }) => kind === "undo" || kind === "cancel",
+    redeal(run, seat, seed, luck) {
+      const dice = stream(seed, "fog", luck);
+      const { rows } = questOf(library, run);
+      const map = run.map.map((rift, place) =>
+        run.seen.includes(place) ? rift : { ...rift, kind: rollKind(dice, rift.row, rows) },
+      );
+      return { ...run, seed, map, fight: run.fight && fights.redeal(run.fight, seat, seed, luck) };
+    },
+  };
+}

@@ -1,0 +1,152 @@
+// What each site offers. It follows from the seed and the route, and never from how a fight went.
+import { type Dice, pickWeighted, roll, sample, stream } from "../../kernel/dice.ts";
+import { lookUp } from "../../kernel/table.ts";
+import { type Card, type Library, type Offer, type Tale, upgradeOf } from "../library.ts";
+import { GOLD_LIMIT } from "../rules.ts";
+import type { Fortune, Rarity } from "../vocabulary.ts";
+import { diceHere, runPerk } from "./quest.ts";
+import { type RiftKind, type Run, type Site, tally } from "./state.ts";
+
+const CHOICES = 3;
+const ODDS: Record<"usual" | "rich", Partial<Record<Rarity, number>>> = {
+  usual: { common: 10, uncommon: 6, rare: 2 },
+  rich: { common: 3, uncommon: 8, rare: 7 },
+};
+/** Neutral cards are offered this much less often than the hero's own. */
+const NEUTRAL_SHARE = 3;
+const PRICES: Partial<Record<Rarity | "relic" | "remove", number>> = {
+  common: 40,
+  uncommon: 60,
+  rare: 95,
+  relic: 125,
+  remove: 55,
+};
+const SHOP = { cards: 4, relics: 2 };
+const PURSE = { usual: [18, 28], rich: [35, 50] } as const;
+
+const siteOf = (id: string, offers: readonly Offer[], gifts: readonly Fortune[] = []): Site => ({
+  id,
+  gifts,
+  offers,
+  picking: null,
+});
+
+export const bareSite = (id: string, gifts?: readonly Fortune[]): Site => siteOf(id, [], gifts);
+
+/** Up to `count` different cards from the hero's class, its faction and the neutral stock. */
+export function someCards(library: Library, run: Run, dice: Dice, count: number, odds = ODDS.usual): Card[] {
+  let pool = [run.setup.calling, run.setup.faction, "neutral"]
+    .flatMap((family) => lookUp(library.stock, family))
+    .filter(({ rarity }) => odds[rarity]);
+  const honed = runPerk(library, run, "honed") + Math.min(30, run.tallies.rifts * 1.5);
+  const cards: Card[] = [];
+  while (cards.length < count && pool.length > 0) {
+    const card = pickWeighted(
+      dice,
+      pool,
+      ({ rarity, family }) => (odds[rarity] ?? 0) * (family === "neutral" ? 1 : NEUTRAL_SHARE),
+    );
+    pool = pool.filter((other) => other !== card);
+    cards.push(lookUp(library.cards, (roll(dice, 1, 100) <= honed && upgradeOf(library, card.id)) || card.id));
+  }
+  return cards;
+}
+
+/** The next of the run's relics. They are used up whether or not they are won, and when they run out there are none. */
+function nextRelics(library: Library, run: Run, count: number): Fortune[] {
+  const { calling, faction, quest, boons } = run.setup;
+  const families = [calling, faction, quest, "neutral"];
+  const pool = [...library.boons.values()].filter(
+    ({ id, family }) => family && families.includes(family) && !boons.includes(id),
+  );
+  const dealt = tally(run, "relics", count);
+  return sample(stream(run.seed, "relics"), pool, dealt + count)
+    .slice(dealt)
+    .map(({ id }) => ({ kind: "relic", id }));
+}
+
+function purse(library: Library, run: Run, dice: Dice, wealth: keyof typeof PURSE): Fortune {
+  const found = roll(dice, PURSE[wealth][0], PURSE[wealth][1]);
+  return { kind: "gold", amount: Math.max(0, Math.round((found * (100 + runPerk(library, run, "gold"))) / 100)) };
+}
+
+const plain = (...gives: Fortune[]): Offer => ({ label: "", gives });
+
+/** `earned` is false when the thing to be protected was lost. */
+export function spoils(library: Library, run: Run, kind: RiftKind | "ambush", earned: boolean): Site {
+  const dice = diceHere(run, `spoils of ${kind}`);
+  const wealth = kind === "elite" || kind === "rival" || kind === "boss" ? "rich" : "usual";
+  const gold = purse(library, run, dice, wealth);
+  const cards = someCards(library, run, dice, Math.max(1, CHOICES + runPerk(library, run, "choices")), ODDS[wealth]);
+  const relics = wealth === "rich" || kind === "protection" ? nextRelics(library, run, 1) : [];
+  const gifts: Fortune[] = [
+    gold,
+    ...(earned ? relics : []),
+    ...(kind === "anchor" ? [{ kind: "reveal" } as const] : []),
+  ];
+  return siteOf(
+    "spoils",
+    cards.map(({ id }) => plain({ kind: "card", id })),
+    gifts,
+  );
+}
+
+function shop(library: Library, run: Run): Site {
+  const dice = diceHere(run, "shop");
+  const percent = 100 + runPerk(library, run, "prices");
+  const priced = (ware: Fortune, sort: keyof typeof PRICES): Offer => {
+    const price = Math.round(((PRICES[sort] ?? 0) * roll(dice, 90, 110) * percent) / 10_000);
+    return plain({ kind: "gold", amount: -Math.min(GOLD_LIMIT, price) }, ware);
+  };
+  return siteOf("shop", [
+    ...someCards(library, run, dice, SHOP.cards).map(({ id, rarity }) => priced({ kind: "card", id }, rarity)),
+    ...nextRelics(library, run, SHOP.relics).map((relic) => priced(relic, "relic")),
+    priced({ kind: "work", work: "remove" }, "remove"),
+  ]);
+}
+
+/** Names the cards and the relic that a tale leaves open. */
+export function taleSite(library: Library, run: Run, { id, offers }: Tale): Site {
+  const dice = diceHere(run, id);
+  const name = (fortune: Fortune): Fortune[] => {
+    if (fortune.kind === "someRelic") return nextRelics(library, run, 1);
+    if (fortune.kind === "gamble")
+      return [{ ...fortune, win: fortune.win.flatMap(name), lose: fortune.lose.flatMap(name) }];
+    if (fortune.kind !== "someCard") return [fortune];
+    return someCards(library, run, dice, 1, { [fortune.rarity]: 1 }).map((card) => ({ kind: "card", id: card.id }));
+  };
+  return siteOf(
+    id,
+    offers.map(({ label, gives }) => ({ label, gives: gives.flatMap(name) })),
+  );
+}
+
+/** None is met twice until all have been. */
+export function nextTale(library: Library, run: Run, sort: "event" | "anomaly"): Site {
+  const pool = [...library.tales.values()].filter((tale) => tale.sort === sort);
+  const place = tally(run, sort === "event" ? "events" : "anomalies") % pool.length;
+  return taleSite(library, run, sample(stream(run.seed, sort), pool, place + 1)[place] as Tale);
+}
+
+export function peacefulSite(library: Library, run: Run, kind: RiftKind): Site | undefined {
+  switch (kind) {
+    case "shop":
+      return shop(library, run);
+    case "event":
+      return nextTale(library, run, "event");
+    case "rest":
+      return siteOf("rest", [
+        { label: "Sleep", gives: [{ kind: "rest" }] },
+        { label: "Train", gives: [{ kind: "work", work: "upgrade" }] },
+      ]);
+    case "cache":
+      return bareSite("cache", [purse(library, run, diceHere(run, "cache"), "usual"), ...nextRelics(library, run, 1)]);
+    case "sanctuary":
+      return siteOf("sanctuary", [
+        ...nextRelics(library, run, 2).map((relic) => plain(relic)),
+        { label: "Kneel", gives: [{ kind: "maxHp", amount: 8 }] },
+      ]);
+    default:
+      return undefined;
+  }
+}

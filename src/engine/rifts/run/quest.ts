@@ -1,0 +1,58 @@
+// What a quest lays on a run: its rules, its realm and its demand.
+import { type Dice, pick, sample, stream } from "../../kernel/dice.ts";
+import { lookUp } from "../../kernel/table.ts";
+import { isUpgraded, type Library, perkOf, type Quest, type Tally } from "../library.ts";
+import type { Perks } from "../vocabulary.ts";
+import type { Run } from "./state.ts";
+
+export const questOf = ({ quests }: Library, { setup }: Pick<Run, "setup">): Quest => lookUp(quests, setup.quest);
+
+/** Dice for one purpose in the rift where the hero stands. Nothing done in another rift, or in a fight, can move them. */
+export const diceHere = ({ seed, floor, path }: Run, purpose: string): Dice =>
+  stream(seed, `${floor}/${path.at(-1)}/${purpose}`);
+
+/** An endless quest passes through every realm before it repeats one. */
+export function realmFor(library: Library, quest: Quest, seed: string, floor: number): string {
+  if (quest.realm) return quest.realm;
+  const realms = [...library.realms.keys()];
+  const dice = stream(seed, "realms");
+  return quest.rules
+    ? (sample(dice, realms, realms.length)[(floor - 1) % realms.length] as string)
+    : pick(dice, realms);
+}
+
+/** One rule for each floor, in a seeded order. Once all are in force, those that are only numbers come round again. */
+export function floorRules(library: Library, run: Run): Map<string, number> {
+  const { rules } = questOf(library, run);
+  if (!rules) return new Map();
+  const order = sample(stream(run.seed, "rules"), rules, rules.length);
+  const stacking = order.filter((id) => lookUp(library.boons, id).traits.length === 0);
+  const again = Math.max(0, run.floor - order.length);
+  const stacksOf = (id: string): number =>
+    stacking.includes(id) ? Math.ceil(Math.max(0, again - stacking.indexOf(id)) / stacking.length) : 0;
+  return new Map(order.slice(0, run.floor).map((id) => [id, 1 + stacksOf(id)]));
+}
+
+/** Everything that acts for or against the hero, each once. */
+export function boonsInForce(library: Library, run: Run): string[] {
+  const { setup, realm, relics } = run;
+  const passives = [lookUp(library.factions, setup.faction).passive, lookUp(library.realms, realm).passive];
+  return [...passives, ...questOf(library, run).boons, ...floorRules(library, run).keys(), ...setup.boons, ...relics];
+}
+
+export function runPerk(library: Library, run: Run, perk: keyof Perks): number {
+  let total = perkOf(library, boonsInForce(library, run), perk);
+  for (const [id, stacks] of floorRules(library, run)) total += (stacks - 1) * perkOf(library, [id], perk);
+  return total;
+}
+
+export function countOf(run: Run, tally: Tally): number {
+  if (tally === "gold") return run.gold;
+  if (tally === "relics") return run.relics.length;
+  return tally === "upgrades" ? run.deck.filter(isUpgraded).length : run.tallies[tally];
+}
+
+export function demandMet(library: Library, run: Run): boolean {
+  const { demand } = questOf(library, run);
+  return !demand || countOf(run, demand.tally) >= demand.least;
+}

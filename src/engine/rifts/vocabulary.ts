@@ -1,0 +1,198 @@
+// The few words from which every card, move, relic and power is made.
+import type { Status } from "../combat/fighter.ts";
+
+/** What a fighter can bear in a rift, beside the statuses that it shares with the duel. */
+export const MARKS = [
+  "density",
+  "intercept",
+  "taunted",
+  "evade",
+  "lock",
+  "window",
+  "lure",
+  "overload",
+  "redirected",
+  "wary",
+  "surge",
+  "insight",
+  "twin",
+] as const;
+export type Mark = (typeof MARKS)[number];
+
+export type Condition = Status | Mark;
+
+/** Whom an effect falls on, as its owner sees things. */
+export type Whom =
+  | "self"
+  /** The foe that a card or move is aimed at, or whoever set off a trigger. */
+  | "target"
+  /** The ally that a card is aimed at. */
+  | "ally"
+  | "foes"
+  /** The foe with the least HP. */
+  | "weakest"
+  /** The rest of its own side. */
+  | "allies"
+  /** Whichever of those has lost the most HP. */
+  | "frailest"
+  /** The hero of its own side. */
+  | "master"
+  | "everyone";
+
+/** Something that can be counted when an effect lands. */
+export type Gauge =
+  /** What this deed's last `release` let go of. */
+  | "released"
+  | "density"
+  | "block"
+  | "overload"
+  | "evade"
+  | "allies"
+  | "foes"
+  /** Foes that are Echo-Locked or in their Window. */
+  | "locks"
+  /** The target's Burn. */
+  | "burn"
+  /** Cards played earlier this turn. */
+  | "played"
+  | "hand"
+  | "spent"
+  | "powers"
+  /** In the hand, the deck and the discards. */
+  | "anomalies"
+  | "energy"
+  | "turn";
+
+/** `base`, and `each` more for every `every` of a gauge. */
+export interface Scaled {
+  base: number;
+  each: number;
+  every: number;
+  of: Gauge;
+}
+export type Amount = number | Scaled;
+
+export type Test =
+  | "window"
+  | "attacking"
+  | "ailing"
+  | "felled"
+  | "overloaded"
+  | "opener"
+  | "combo"
+  | "bloodied"
+  | "unguarded"
+  | "guarded"
+  | "accompanied"
+  | "crowd"
+  | "drained";
+
+/** What can be done to a card in a fight. All but `recall` take it from the hand. */
+export const HANDLINGS = ["mutate", "discard", "spend", "recall", "copy", "hone"] as const;
+export type Handling = (typeof HANDLINGS)[number];
+
+export type Pile = "hand" | "draw" | "discard";
+
+export type Effect =
+  | { kind: "damage"; amount: Amount; hits: Amount; pierces: boolean; to: Whom }
+  /** `harm` is lost HP that is not an attack. */
+  | { kind: "harm" | "block" | "heal"; amount: Amount; to: Whom }
+  | { kind: "apply"; condition: Condition; amount: Amount; to: Whom }
+  /** Removes all of something, and counts it as `released`. */
+  | { kind: "release"; what: Condition | "block"; to: Whom }
+  | { kind: "cleanse" | "break" | "hasten" | "scramble" | "activate" | "scrap"; to: Whom }
+  | { kind: "draw" | "energy"; amount: Amount }
+  | { kind: "deploy"; unit: string }
+  | { kind: "handle"; handling: Handling; pick: "chosen" | "random" | "all"; count: number }
+  /** With no `card`, each is a random Anomaly. */
+  | { kind: "add"; card?: string; count: number; pile: Pile; to: "self" | "target" }
+  | { kind: "flee" }
+  | { kind: "if"; test: Test; does: readonly Effect[] };
+
+export type Moment =
+  | "open"
+  | "turn"
+  | "end"
+  | "victory"
+  | "card"
+  | "attack"
+  | "skill"
+  | "power"
+  /** A card that costs nothing, and one that costs 2 or more. */
+  | "free"
+  | "heavy"
+  | "anomaly"
+  | "shuffle"
+  | "spend"
+  | "discard"
+  | "mutate"
+  | "density"
+  | "vent"
+  | "overload"
+  | "ground"
+  | "lock"
+  | "window"
+  | "evade"
+  | "deploy"
+  | "allyLost"
+  | "allyHurt"
+  /** Its owner makes a foe Weak or Stunned. */
+  | "suppress"
+  | "burn"
+  /** Its owner Scrambles or Redirects a foe. */
+  | "meddle"
+  | "kill"
+  /** An attack costs its owner HP, or fails to for all its force. */
+  | "hurt"
+  | "parry"
+  | "fall";
+
+export interface Trait {
+  on: Moment;
+  does: readonly Effect[];
+  /** Only at each nth such moment. */
+  every?: number;
+  once?: "turn" | "fight";
+  when?: Test;
+}
+
+/** Standing changes to the rules. Each is the sum over all that a hero holds; most are percentages. */
+export interface Perks {
+  energy?: number;
+  draw?: number;
+  /** Every third card, and the foes' moves on every third turn, happen twice. */
+  echo?: number;
+  foeHp?: number;
+  foeMight?: number;
+  rest?: number;
+  /** Further steps that can be seen through the fog. */
+  sight?: number;
+  gold?: number;
+  prices?: number;
+  /** Further cards in each reward. */
+  choices?: number;
+  /** The chance that an offered card is upgraded. */
+  honed?: number;
+  anomalies?: number;
+}
+
+export const DECK_WORKS = ["upgrade", "remove", "copy", "transform"] as const;
+export type DeckWork = (typeof DECK_WORKS)[number];
+
+export type Rarity = "basic" | "common" | "uncommon" | "rare" | "anomaly" | "token" | "hazard";
+
+/** What can befall a hero between fights. */
+export type Fortune =
+  /** `hone` upgrades that many cards at random. A loss of gold or HP is a price, and must be affordable. */
+  | { kind: "gold" | "hp" | "maxHp" | "hone"; amount: number }
+  | { kind: "card" | "relic" | "vow"; id: string }
+  /** These two become a named card or relic when they are offered. */
+  | { kind: "someCard"; rarity: Rarity }
+  | { kind: "someRelic" }
+  /** Done to a card of the player's choice. */
+  | { kind: "work"; work: DeckWork }
+  | { kind: "rest" | "reveal" | "ambush" }
+  | { kind: "gamble"; percent: number; win: readonly Fortune[]; lose: readonly Fortune[] };
+
+export const everyEffect = (does: readonly Effect[]): Effect[] =>
+  does.flatMap((effect) => (effect.kind === "if" ? [effect, ...everyEffect(effect.does)] : effect));
