@@ -3,6 +3,7 @@ import { CLASSIC } from "../content/duel/classic.ts";
 import { KINDS } from "../content/journey/kinds.ts";
 import { CHAMPION } from "../content/journey/people.ts";
 import { WORLD } from "../content/journey/world.ts";
+import { RIFTS } from "../content/rifts/library.ts";
 import { LIBRARY } from "../content/warband/library.ts";
 import { duelGame } from "../engine/duel/game.ts";
 import { firstSetup } from "../engine/duel/hunt.ts";
@@ -11,7 +12,9 @@ import { CEILINGS } from "../engine/journey/rules.ts";
 import type { ClashSetup } from "../engine/journey/state.ts";
 import { pick, stream } from "../engine/kernel/dice.ts";
 import { type Game, play, type Shape } from "../engine/kernel/game.ts";
+import { runGame } from "../engine/rifts/run/game.ts";
 import { battleGame } from "../engine/warband/battle.ts";
+import { QUICK_RUNS } from "./balance/rifts/runs.ts";
 import { ARCHETYPES } from "./balance/warband/decks.ts";
 import { type Command, readArguments } from "./command.ts";
 import { printRows } from "./rows.ts";
@@ -28,13 +31,13 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-/** The median rate of random legal actions through the contract, with their events, over whole games. */
-function actionsPerCpuSecond<G extends Shape>(game: Game<G>, setup: G["setup"]): number {
+/** The median rate of random legal actions through the contract, with their events, over whole games of each setup in turn. */
+function actionsPerCpuSecond<G extends Shape>(game: Game<G>, ...setups: G["setup"][]): number {
   const whim = stream("bench", "whim");
   let games = 0;
 
   function playOne(): number {
-    let state = game.start(setup, String(games++));
+    let state = game.start(setups[games % setups.length] as G["setup"], String(games++));
     let taken = 0;
     for (let actions = game.actions(state); actions.length > 0; actions = game.actions(state)) {
       state = play(game, state, pick(whim, actions)).state;
@@ -68,6 +71,7 @@ export const bench: Command = {
       arena: actionsPerCpuSecond(duelGame(ARENA), firstSetup(ARENA)),
       warband: actionsPerCpuSecond(battleGame(LIBRARY), { decks: [ARCHETYPES.Veteran, ARCHETYPES.Tempo] }),
       journey: actionsPerCpuSecond(clashGame(KINDS), THREE_AGAINST_THREE),
+      rifts: actionsPerCpuSecond(runGame(RIFTS), ...QUICK_RUNS),
     };
     const rows = Object.entries(rates).map(([name, value]) => ({ name, value, note: "actions per CPU second" }));
     printRows(rows, values.json);

@@ -9,15 +9,46 @@ import { KNACKS } from "../content/journey/kinds.ts";
 import { CHAMPION, GYMS, TRAINERS } from "../content/journey/people.ts";
 import { WORLD } from "../content/journey/world.ts";
 import { paintingPath, portraitPath } from "../content/looks.ts";
+import { PRINTED_CARDS, RIFTS } from "../content/rifts/library.ts";
 import { LIBRARY } from "../content/warband/library.ts";
 import { LADDER } from "../content/warband/rivals.ts";
 import { type Command, readArguments } from "./command.ts";
 import { misses, printRows, type Row } from "./rows.ts";
 
+/** A card stands on its class's plate, and any other on the neutral one. */
+function riftsPaintings(): string[] {
+  const { kinds, callings, realms, tales } = RIFTS;
+  const plates = [...callings.keys(), "neutral"].map((family) => `plate-${family}`);
+  const scenes = [...tales.values()].map(({ figure }) => figure);
+  return [...kinds.keys(), ...realms.keys(), ...plates, ...scenes];
+}
+
+function riftsRows(): Row[] {
+  const bosses = new Set([...RIFTS.realms.values()].map(({ boss }) => boss));
+  const foes = [...RIFTS.kinds.values()].filter(({ id, role }) => role === "foe" && !bosses.has(id));
+  const relics = [...RIFTS.boons.values()].filter(({ family }) => family);
+  const events = [...RIFTS.tales.values()].filter(({ sort }) => sort !== "story");
+  return [
+    { name: "rifts.cards", value: PRINTED_CARDS.length, target: { min: 205 } },
+    { name: "rifts.relics", value: relics.length, target: { min: 50 } },
+    { name: "rifts.foes", value: foes.length, target: { min: 30 } },
+    { name: "rifts.bosses", value: bosses.size, target: { min: 5 } },
+    { name: "rifts.events", value: events.length, target: { min: 30 } },
+    { name: "rifts.realms", value: RIFTS.realms.size, target: { min: 5 } },
+  ];
+}
+
 export function missingPictures(root: string): string[] {
   const people = [...TRAINERS, ...GYMS.map(({ leader }) => leader), CHAMPION];
-  const figures = new Set([HERO.id, ...BESTIARY.keys(), ...people.map(({ figure }) => figure)]);
-  const paintings = new Set([...figures, ...paintingsOf(CLASSIC), ...paintingsOf(ARENA), MAP.painting]);
+  const origins = [...RIFTS.callings.keys(), ...RIFTS.factions.keys()];
+  const figures = new Set([HERO.id, ...BESTIARY.keys(), ...origins, ...people.map(({ figure }) => figure)]);
+  const paintings = new Set([
+    ...figures,
+    ...paintingsOf(CLASSIC),
+    ...paintingsOf(ARENA),
+    MAP.painting,
+    ...riftsPaintings(),
+  ]);
   const paths = [...[...paintings].map(paintingPath), ...[...figures].map(portraitPath)];
   return paths.filter((path) => !existsSync(join(root, path)));
 }
@@ -39,6 +70,7 @@ export function contentRows(): Row[] {
     { name: "journey.trainers", value: trainers.size, target: { min: 25 } },
     { name: "journey.gyms", value: GYMS.length, target: { min: 5 } },
     { name: "journey.abilities", value: KNACKS.size, target: { min: 15 } },
+    ...riftsRows(),
     { name: "bestiary.creatures", value: BESTIARY.size, target: { min: 35 } },
   ];
 }

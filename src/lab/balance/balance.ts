@@ -5,10 +5,16 @@ import { studyArena } from "./arena/study.ts";
 import { studyJourney } from "./journey/study.ts";
 import { openPool } from "./pool.ts";
 import { writeReport } from "./report.ts";
+import { studyRifts } from "./rifts/study.ts";
 import type { Findings, Study } from "./study.ts";
 import { studyWarband } from "./warband/study.ts";
 
-const STUDIES: Record<string, Study> = { arena: studyArena, warband: studyWarband, journey: studyJourney };
+const STUDIES: Record<string, Study> = {
+  arena: studyArena,
+  warband: studyWarband,
+  journey: studyJourney,
+  rifts: studyRifts,
+};
 const DEFAULT_FAMILY = "soulfall";
 const MOST_GAMES = 100_000;
 

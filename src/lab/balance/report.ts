@@ -3,14 +3,17 @@ import { join } from "node:path";
 import { inMarkdown } from "../grid.ts";
 import { gridOf } from "../rows.ts";
 import { barChart } from "./chart.ts";
-import type { Chart, Findings } from "./study.ts";
+import { scatterChart } from "./scatter.ts";
+import type { Chart, Findings, Plot } from "./study.ts";
 
 export async function writeReport(folder: string, family: string, modes: readonly Findings[]): Promise<void> {
   const files = new Map<string, string>();
-  const chart: Chart = (file, title, bars, format) => {
-    files.set(`charts/${file}.svg`, barChart(title, bars, format));
+  const shown = (file: string, title: string, svg: string): string => {
+    files.set(`charts/${file}.svg`, svg);
     return `![${title}](charts/${file}.svg)`;
   };
+  const chart: Chart = (file, title, bars, format) => shown(file, title, barChart(title, bars, format));
+  const plot: Plot = (file, scatter) => shown(file, scatter.title, scatterChart(scatter));
 
   const blocks = [
     "# Balance",
@@ -18,7 +21,7 @@ export async function writeReport(folder: string, family: string, modes: readonl
 depend on the machine. Classic has no targets: its best move is always the biggest number.`,
   ];
   for (const { title, rows, chapter } of modes) {
-    blocks.push(`## ${title}`, inMarkdown(gridOf(rows)), await chapter(chart));
+    blocks.push(`## ${title}`, inMarkdown(gridOf(rows)), await chapter(chart, plot));
   }
   files.set("balance.md", `${blocks.join("\n\n")}\n`);
 

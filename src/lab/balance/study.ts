@@ -3,6 +3,7 @@ import type { Grid } from "../grid.ts";
 import type { Row } from "../rows.ts";
 import type { Named } from "./estimates.ts";
 import type { Pool } from "./pool.ts";
+import type { Scatter } from "./scatter.ts";
 
 export interface Sampling {
   pool: Pick<Pool, "play">;
@@ -14,13 +15,16 @@ export interface Sampling {
 /** Saves a chart beside the balance page, and gives the Markdown that shows it. */
 export type Chart = (file: string, title: string, bars: readonly Named[], format: (value: number) => string) => string;
 
+/** The same, for a chart of dots. */
+export type Plot = (file: string, scatter: Scatter) => string;
+
 export interface Findings {
   title: string;
   rows: Row[];
   /** Printed under the rows, for a reader and not for a program. */
   detail?: Grid;
   /** The mode's part of the balance page, which may take more games to write. */
-  chapter(chart: Chart): Promise<string>;
+  chapter(chart: Chart, plot: Plot): Promise<string>;
 }
 
 export type Study = (sampling: Sampling) => Promise<Findings>;

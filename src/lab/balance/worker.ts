@@ -4,3 +4,5 @@ export { playBattle } from "./battles.ts";
 export { playHunt } from "./hunts.ts";
 export { playDuel } from "./journey/duels.ts";
 export { playStory } from "./journey/stories.ts";
+export { playRun } from "./rifts/runs.ts";
+export { playVigil } from "./rifts/vigils.ts";

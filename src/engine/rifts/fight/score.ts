@@ -11,7 +11,7 @@ const HP_WORTH: Record<Unit["role"], number> = { hero: 1.6, foe: 1, charge: 1.2,
 const PRESENCE: Record<Unit["role"], number> = { hero: 0, foe: 9, charge: 40, ally: 4 };
 /** What a hero is taken to deal in a turn, since its hand says too little. */
 const HERO_FORCE = 13;
-const LONGEST_OUTLOOK = 6;
+const OUTLOOK = { least: 1.5, most: 6 };
 
 function forceOf(library: Library, unit: Unit): number {
   const { stun, weak, fury } = unit.statuses;
@@ -34,7 +34,15 @@ function exposure(library: Library, fight: Fight, unit: Unit): number {
   return Math.max(0, damage - unit.block);
 }
 
-/** `turns` is a guess at how long the fight will last, which is what lasting things are worth. */
+/** A guess at the turns to come. It ignores the foes' wounds, or a blow would seem to cheapen all that the hero has built. */
+function outlook({ kinds, rivals }: Library, { setup, turn }: Fight): number {
+  let hp = 0;
+  for (const id of setup.foes) hp += (kinds.get(id) ?? rivals.get(id))?.hp ?? 0;
+  const length = (hp * setup.foeHp) / 100 / (HERO_FORCE + 5);
+  return Math.max(OUTLOOK.least, Math.min(OUTLOOK.most, length + 1 - turn));
+}
+
+/** `turns` is how long the fight may last, which is what lasting things are worth. */
 function worthOf(library: Library, fight: Fight, unit: Unit, turns: number): number {
   const { burn, fury, weak, rent, regrow, ward, stun } = unit.statuses;
   const { density, lock, window, overload, surge, insight, twin } = unit.marks;
@@ -53,9 +61,7 @@ function worthOf(library: Library, fight: Fight, unit: Unit, turns: number): num
 
 /** `looming` is how much of the damage that foes have announced counts as already taken. */
 export function score(library: Library, fight: Fight, seat: Seat, looming = 0.9): number {
-  let foeHp = 0;
-  for (const unit of fight.units) if (unit.team === 1) foeHp += unit.hp;
-  const turns = Math.min(LONGEST_OUTLOOK, foeHp / (HERO_FORCE + 5));
+  const turns = outlook(library, fight);
   let total = 0;
   if (fight.outcome === "playing") {
     for (const unit of fight.units) {
@@ -66,7 +72,8 @@ export function score(library: Library, fight: Fight, seat: Seat, looming = 0.9)
   } else if (fight.outcome === "won") {
     total = VICTORY + heroOf(fight).hp * HP_WORTH.hero;
   } else {
-    total = -VICTORY * 4 - foeHp;
+    total = -VICTORY * 4;
+    for (const unit of fight.units) if (unit.team === 1) total -= unit.hp;
   }
   const charge = fight.outcome === "won" ? fight.units.find(({ role }) => role === "charge")?.hp : undefined;
   const safe = charge ?? fight.fled;

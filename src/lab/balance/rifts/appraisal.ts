@@ -1,0 +1,87 @@
+// What the search bot thinks an offer is worth, in HP.
+import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
+import { lookUp } from "../../../engine/kernel/table.ts";
+import { upgradeOf } from "../../../engine/rifts/library.ts";
+import { restAmount, workable } from "../../../engine/rifts/run/fortune.ts";
+import { questOf } from "../../../engine/rifts/run/quest.ts";
+import type { Run } from "../../../engine/rifts/run/state.ts";
+import type { DeckWork, Fortune } from "../../../engine/rifts/vocabulary.ts";
+import { sum } from "../estimates.ts";
+import type { Audition } from "./audition.ts";
+
+/** `point` is one of an audition's. A card must beat the deck's mean by `bar` points, since it makes the rest rarer. */
+export const WORTH = {
+  point: 2.5,
+  bar: 0.5,
+  relic: 26,
+  saved: 2,
+  gold: 0.14,
+  hone: 6,
+  maxHp: 0.9,
+  reveal: 5,
+  ambush: -2,
+};
+/** A hazard adds nothing to a hand, and this is how much less than nothing it is taken for. */
+const HAZARD_POINTS = -2;
+const LAST_RIFTS = 2;
+
+export const riftsLeft = (run: Run): number => questOf(RIFTS, run).rows - run.path.length;
+
+/** Each HP is worth more to a hero who has few, and most before the last fight. */
+function hpWorth(run: Run, change: number): number {
+  const gained = Math.min(change, run.maxHp - run.hp);
+  const missing = 1 - (run.hp + gained / 2) / run.maxHp;
+  return gained * (0.3 + 3 * missing ** 2 + (riftsLeft(run) <= LAST_RIFTS ? 0.7 : 0));
+}
+
+function overMean({ deck }: Run, audition: Audition, id: string): number {
+  const points = (card: string): number => (cardAt(card).rarity === "hazard" ? HAZARD_POINTS : audition.card(card));
+  return points(id) - sum(deck.map(points)) / deck.length;
+}
+
+/** The card that gains most from a piece of work, by its place in the deck. */
+export function bestWork(run: Run, audition: Audition, work: DeckWork): { card: number; worth: number } {
+  const pointsFor = (id: string): number => {
+    if (work === "upgrade") return audition.card(upgradeOf(RIFTS, id) ?? id) - audition.card(id);
+    return work === "copy" ? overMean(run, audition, id) : -overMean(run, audition, id);
+  };
+  const options = workable(RIFTS, run, work).map((card) => ({
+    card,
+    worth: pointsFor(run.deck[card] as string) * WORTH.point,
+  }));
+  return options.sort((a, b) => b.worth - a.worth)[0] ?? { card: 0, worth: 0 };
+}
+
+export function appraise(run: Run, audition: Audition, fortunes: readonly Fortune[]): number {
+  const all = (some: readonly Fortune[]): number => appraise(run, audition, some);
+  const worthOf = (fortune: Fortune): number => {
+    switch (fortune.kind) {
+      case "hp":
+        return hpWorth(run, fortune.amount);
+      case "rest":
+        return hpWorth(run, restAmount(RIFTS, run));
+      case "gold":
+        return fortune.amount * WORTH.gold * Math.min(1, riftsLeft(run) / 8);
+      case "maxHp":
+      case "hone":
+        return fortune.amount * WORTH[fortune.kind];
+      case "reveal":
+        return run.seen.length < run.map.length ? WORTH.reveal : 0;
+      case "ambush":
+        return WORTH.ambush + hpWorth(run, -6);
+      case "card":
+        return (overMean(run, audition, fortune.id) - WORTH.bar) * WORTH.point;
+      case "relic":
+        return WORTH.relic + audition.relic(fortune.id) * WORTH.saved + all(lookUp(RIFTS.boons, fortune.id).gives) / 2;
+      case "work":
+        return bestWork(run, audition, fortune.work).worth;
+      case "gamble":
+        return (all(fortune.win) * fortune.percent + all(fortune.lose) * (100 - fortune.percent)) / 100;
+      case "vow":
+      case "someCard":
+      case "someRelic":
+        return 0;
+    }
+  };
+  return sum(fortunes.map(worthOf));
+}

@@ -1,0 +1,86 @@
+// What a card or a relic is worth to a deck, found by trying it in sparring fights.
+import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
+import { type Dice, fraction } from "../../../engine/kernel/dice.ts";
+import { heroOf } from "../../../engine/rifts/fight/field.ts";
+import type { Fight, FightSetup, Piles } from "../../../engine/rifts/fight/state.ts";
+import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
+import type { Run } from "../../../engine/rifts/run/state.ts";
+import { sum } from "../estimates.ts";
+import { type Beam, bestLine, FIGHTS } from "./lines.ts";
+
+export interface Audition {
+  /** The points that it adds to the best line of a turn in which it is held. */
+  card(id: string): number;
+  /** The HP that it saves in a fight. */
+  relic(id: string): number;
+}
+
+const SPARRING = ["anchor", "elite", "fight"] as const;
+export const TURNS_SAMPLED = 3;
+const HASTY: Beam = { width: 1, steps: 0 };
+const CAREFUL: Beam = { width: 2, steps: 100 };
+/** So that one turn which a card happens to win does not outweigh all the others. */
+const MOST_GAIN = 30;
+const POWER = { turns: 4, pointsAnEnergy: 5 };
+/** Among the powers it does nothing, but is counted by the score as any power is. */
+const BLANK = "ash";
+
+const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
+
+/** The opening of each turn of a fight, and then its end. */
+function spar(setup: FightSetup, seed: string, turns = Infinity): Fight[] {
+  let fight = FIGHTS.start(setup, seed);
+  const course = [fight];
+  while (fight.outcome === "playing" && course.length < turns) {
+    fight = bestLine(fight, HASTY).fight;
+    course.push(fight);
+  }
+  return course;
+}
+
+const worthWith = (fight: Fight, piles: Partial<Piles>): number =>
+  bestLine({ ...fight, piles: { ...fight.piles, ...piles } }, CAREFUL).worth;
+
+function remembered(measure: (id: string) => number): (id: string) => number {
+  const known = new Map<string, number>();
+  return (id) => known.get(id) ?? (known.set(id, measure(id)).get(id) as number);
+}
+
+/** `world` is a redealt run, so the sparring partners are the realm's, but not those that really lie ahead. */
+export function auditionFor(world: Run, whim: Dice): Audition {
+  const rested = { ...world, hp: world.maxHp, escort: null, tallies: { ...world.tallies } };
+  rested.tallies.rifts += 3;
+  const bouts = SPARRING.map((kind) => ({ setup: fightSetup(RIFTS, rested, kind), seed: String(fraction(whim)) }));
+  // Each position has one card taken out of its hand, to make room for the one on trial.
+  const positions = bouts
+    .flatMap(({ setup, seed }) => spar(setup, seed, TURNS_SAMPLED))
+    .filter(({ outcome }) => outcome === "playing")
+    .map((fight) => {
+      const hand = fight.piles.hand.slice(0, -1);
+      return { fight, hand, without: worthWith(fight, { hand }) };
+    });
+  const capped = (gain: number): number => Math.max(-MOST_GAIN, Math.min(MOST_GAIN, gain));
+
+  const inHand = (id: string): number =>
+    mean(positions.map(({ fight, hand, without }) => capped(worthWith(fight, { hand: [...hand, id] }) - without)));
+  const inForce = remembered((id) =>
+    mean(positions.map(({ fight }) => worthWith(fight, { powers: [...fight.piles.powers, id] }))),
+  );
+  const hpLeft = (relics: readonly string[]): number =>
+    mean(
+      bouts.map(
+        ({ setup, seed }) => heroOf(spar({ ...setup, boons: [...setup.boons, ...relics] }, seed).pop() as Fight).hp,
+      ),
+    );
+
+  return {
+    // The score counts every power alike, so a power is also tried already in force, and the two figures are averaged.
+    card: remembered((id) => {
+      const { sort, cost } = cardAt(id);
+      if (sort !== "power") return inHand(id);
+      const lasting = (inForce(id) - inForce(BLANK)) * POWER.turns - (cost ?? 0) * POWER.pointsAnEnergy;
+      return (inHand(id) + Math.max(0, capped(lasting))) / 2;
+    }),
+    relic: remembered((id) => hpLeft([id]) - hpLeft([])),
+  };
+}

@@ -1,0 +1,54 @@
+// The search bot of the Rifts. It plays any expedition, or one fight alone.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import type { Bot } from "../../../engine/kernel/bots.ts";
+import { type Dice, fraction } from "../../../engine/kernel/dice.ts";
+import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
+import { workIn } from "../../../engine/rifts/run/fortune.ts";
+import { runGame } from "../../../engine/rifts/run/game.ts";
+import type { Run, RunAction, RunShape, Site } from "../../../engine/rifts/run/state.ts";
+import { appraise, bestWork } from "./appraisal.ts";
+import { type Audition, auditionFor } from "./audition.ts";
+import { type Beam, bestLine, FIGHTS } from "./lines.ts";
+import { bestWay } from "./route.ts";
+
+export const RUNS = runGame(RIFTS);
+export const BEAM: Beam = { width: 5, steps: 500 };
+/** The sparring fights are fought anew after this many rifts, with the deck as it then is. */
+export const AUDITION_LASTS = 6;
+
+function chooseAt(run: Run, site: Site, audition: () => Audition): RunAction {
+  const picking = site.offers[site.picking ?? -1];
+  const work = picking && workIn(picking);
+  if (work) return { kind: "pick", card: bestWork(run, audition(), work).card };
+  const worthOf = (action: RunAction): number =>
+    action.kind === "take" ? appraise(run, audition(), site.offers[action.offer]?.gives ?? []) : 0;
+  const actions = RUNS.actions(run);
+  const worths = actions.map(worthOf);
+  return actions[worths.indexOf(Math.max(...worths))] as RunAction;
+}
+
+/** It remembers its plan for the turn and its auditions, so each run needs a new one. */
+export function delver(): Bot<RunShape> {
+  let plan: readonly FightAction[] = [];
+  let trials: { from: number; audition: Audition } | undefined;
+
+  /** A plan holds for as long as it could be undone, which is until something hidden is revealed. */
+  function fightOn(fight: Fight, whim: Dice): FightAction {
+    const holds = plan.length > 1 && fight.undo?.since.at(-1) === plan[0];
+    plan = holds ? plan.slice(1) : bestLine(FIGHTS.redeal(fight, 0, String(fraction(whim))), BEAM).actions;
+    return plan[0] as FightAction;
+  }
+
+  function auditionAt(world: Run, whim: Dice): Audition {
+    const { rifts } = world.tallies;
+    if (!trials || rifts >= trials.from + AUDITION_LASTS) trials = { from: rifts, audition: auditionFor(world, whim) };
+    return trials.audition;
+  }
+
+  return (run, whim) => {
+    if (run.fight?.outcome === "playing") return fightOn(run.fight, whim);
+    const world = RUNS.redeal(run, 0, String(fraction(whim)));
+    if (!world.site) return { kind: "travel", to: bestWay(world) };
+    return chooseAt(world, world.site, () => auditionAt(world, whim));
+  };
+}

@@ -1,0 +1,56 @@
+// How often each card and relic is picked, and what holding it does to the chance of winning.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { lookUp } from "../../../engine/kernel/table.ts";
+import { sum } from "../estimates.ts";
+import { winShare } from "./rows.ts";
+import type { RunRecord, Ware } from "./runs.ts";
+
+export interface Pick {
+  name: string;
+  offers: number;
+  rate: number;
+  /** The runs that gained it. */
+  holders: number;
+  effect: number;
+}
+
+/** An effect is measured as if this many more runs had held the ware to no effect, so that one lucky run is no outlier. */
+export const DOUBT = 10;
+const OUTLIERS_A_SIDE = 3;
+/** With fewer offers than this, a rate says too little to be named. */
+const LEAST_OFFERS = 10;
+
+/** A late gain is only made by a run that has lasted, so each holder is set against those of its class who got as far. */
+export function picksOf(runs: readonly RunRecord[], kind: Ware["kind"]): Pick[] {
+  const offered = runs.flatMap((run) => run.offered).filter((ware) => ware.kind === kind);
+  return [...new Set(offered.map(({ id }) => id))].sort().map((id) => {
+    const offers = offered.filter((ware) => ware.id === id);
+    const surprises = runs.flatMap(({ gained, calling, won }) => {
+      const first = gained.find((ware) => ware.kind === kind && ware.id === id);
+      if (!first) return [];
+      return Number(won) - winShare(runs.filter((run) => run.calling === calling && run.rifts >= first.rift)).value;
+    });
+    return {
+      name: (kind === "card" ? lookUp(RIFTS.cards, id) : lookUp(RIFTS.boons, id)).name,
+      offers: offers.length,
+      rate: offers.filter(({ taken }) => taken).length / offers.length,
+      holders: surprises.length,
+      effect: sum(surprises) / (surprises.length + DOUBT),
+    };
+  });
+}
+
+/** The few at each end of each measure. */
+export function outliersOf(picks: readonly Pick[]): Record<string, Pick[]> {
+  const first = (measure: (pick: Pick) => number): Pick[] =>
+    picks
+      .filter(({ offers }) => offers >= LEAST_OFFERS)
+      .sort((a, b) => measure(b) - measure(a))
+      .slice(0, OUTLIERS_A_SIDE);
+  return {
+    "most picked": first(({ rate }) => rate),
+    "least picked": first(({ rate }) => -rate),
+    "helps most": first(({ effect }) => effect),
+    "helps least": first(({ effect }) => -effect),
+  };
+}

@@ -1,0 +1,41 @@
+// Which way the search bot goes.
+import { waysOn } from "../../../engine/rifts/run/map.ts";
+import type { Rift, RiftKind, Run } from "../../../engine/rifts/run/state.ts";
+
+/** What each step further off counts for, since the hero's needs will have changed by then. */
+export const DISCOUNT = 0.7;
+/** A rift in the fog is taken for an average one. */
+const FOG_WORTH = 6;
+
+/** In HP: what a rift gives, less what it is likely to cost a hero in this state. */
+function appetites({ hp, maxHp, gold }: Run): Record<RiftKind, number> {
+  const missing = 1 - hp / maxHp;
+  const hurt = 0.4 + 4 * missing ** 2;
+  return {
+    fight: 9 - 7 * hurt,
+    anchor: 14 - 10 * hurt,
+    protection: 26 - 9 * hurt,
+    elite: 32 - 24 * hurt,
+    rival: 32 - 24 * hurt,
+    event: 9,
+    shop: Math.min(24, gold / 8),
+    rest: 10 + 40 * missing ** 2,
+    cache: 28,
+    sanctuary: 28,
+    boss: 0,
+  };
+}
+
+/** The first step of the best way through what has been seen. */
+export function bestWay(run: Run): number {
+  const worths = appetites(run);
+  const onward: number[] = [];
+  const bestOf = (ways: readonly number[]): number => Math.max(...ways.map((way) => onward[way] ?? 0));
+  for (let place = run.map.length - 1; place >= 0; place--) {
+    const { kind, next } = run.map[place] as Rift;
+    const here = run.seen.includes(place) ? worths[kind] : FOG_WORTH;
+    onward[place] = here + (next.length > 0 ? DISCOUNT * bestOf(next) : 0);
+  }
+  const ways = waysOn(run);
+  return ways.find((way) => onward[way] === bestOf(ways)) as number;
+}

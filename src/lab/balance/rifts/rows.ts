@@ -1,0 +1,38 @@
+import type { Row } from "../../rows.ts";
+import { type Estimate, extreme, type Named, ratio, share, sum } from "../estimates.ts";
+import type { BotName, RunRecord } from "./runs.ts";
+import type { VigilRecord } from "./vigils.ts";
+
+export type Sweep = Record<BotName, RunRecord[]> & { vigils: VigilRecord[] };
+
+export const winShare = (runs: readonly RunRecord[]): Estimate =>
+  share(runs.filter(({ won }) => won).length, runs.length);
+
+export const keptShare = (vigils: readonly VigilRecord[]): Estimate =>
+  share(vigils.filter(({ kept }) => kept).length, vigils.length);
+
+/** One estimate for each name that the records go by, least first. */
+export function grouped<T>(
+  records: readonly T[],
+  nameOf: (record: T) => string,
+  measure: (group: T[]) => Estimate,
+): Named[] {
+  return [...new Set(records.map(nameOf))]
+    .map((name) => ({ name, ...measure(records.filter((record) => nameOf(record) === name)) }))
+    .sort((a, b) => a.value - b.value);
+}
+
+export function riftsRows({ random, greedy, search, vigils }: Sweep): Row[] {
+  const classes = grouped(search, ({ calling }) => calling, winShare);
+  const guards = grouped(vigils, ({ calling }) => calling, keptShare);
+  const ordinary = search.map(({ fights }) => fights.filter(({ kind }) => kind === "fight").map(({ turns }) => turns));
+  return [
+    { name: "win.random", ...winShare(random), target: { max: 0.02 } },
+    { name: "win.greedy", ...winShare(greedy), target: { min: 0.05, max: 0.35 } },
+    { name: "win.search", ...winShare(search), target: { min: 0.5, max: 0.85 } },
+    extreme("class.worst", classes.at(0), { min: 0.35, max: 0.95 }),
+    extreme("class.best", classes.at(-1), { min: 0.35, max: 0.95 }),
+    extreme("protect.worst", guards.at(0), { min: 0.7 }),
+    { name: "turns.fight", ...ratio(ordinary.map((turns) => [sum(turns), turns.length])), target: { min: 3, max: 6 } },
+  ];
+}

@@ -1,0 +1,87 @@
+// One run by one bot, and what is noted of it.
+import { PAIRS } from "../../../content/rifts/origins.ts";
+import { type Bot, greedyBot, randomBot } from "../../../engine/kernel/bots.ts";
+import { stream } from "../../../engine/kernel/dice.ts";
+import { play } from "../../../engine/kernel/game.ts";
+import { type Expedition, type RiftKind, type Run, type RunShape, riftOf } from "../../../engine/rifts/run/state.ts";
+import type { Fortune } from "../../../engine/rifts/vocabulary.ts";
+import { delver, RUNS } from "./delver.ts";
+
+export const QUICK_RUNS: readonly Expedition[] = PAIRS.map((pair) => ({ ...pair, quest: "quick", boons: [] }));
+
+const BOTS = {
+  random: () => randomBot(RUNS),
+  greedy: () => greedyBot(RUNS),
+  search: delver,
+} satisfies Record<string, () => Bot<RunShape>>;
+
+export type BotName = keyof typeof BOTS;
+
+export interface RunOrder {
+  bot: BotName;
+  setup: Expedition;
+  seed: string;
+}
+
+/** A card, without its plus sign, or a relic. */
+export interface Ware {
+  kind: "card" | "relic";
+  id: string;
+}
+
+export interface RunRecord {
+  calling: string;
+  faction: string;
+  realm: string;
+  won: boolean;
+  /** How many it entered. */
+  rifts: number;
+  fights: { kind: RiftKind | "ambush"; foes: readonly string[]; turns: number; hpLost: number }[];
+  /** Each time that one could have been chosen, and whether it was. */
+  offered: (Ware & { taken: boolean })[];
+  /** All that was gained, by choice or not. */
+  gained: (Ware & { rift: number })[];
+}
+
+const waresIn = (fortunes: readonly Fortune[]): Ware[] =>
+  fortunes.flatMap((fortune) =>
+    fortune.kind === "card" || fortune.kind === "relic" ? { kind: fortune.kind, id: fortune.id.replace("+", "") } : [],
+  );
+
+/** What the hero can afford on arriving at a site. */
+const waresAt = (run: Run): Ware[] =>
+  RUNS.actions(run).flatMap((action) =>
+    action.kind === "take" ? waresIn(run.site?.offers[action.offer]?.gives ?? []) : [],
+  );
+
+export function playRun({ bot, setup, seed }: RunOrder): RunRecord {
+  const choose = BOTS[bot]();
+  const whim = stream(seed, "whim");
+  const notes: Pick<RunRecord, "fights" | "offered" | "gained"> = { fights: [], offered: [], gained: [] };
+  let onShow: RunRecord["offered"] = [];
+  let run = RUNS.start(setup, seed);
+  while (run.outcome === "playing") {
+    const action = choose(run, whim);
+    const { state, events } = play(RUNS, run, action);
+    const { fight, ahead, tallies, hp } = state;
+    if (action.kind === "take") {
+      const wares = waresIn(run.site?.offers[action.offer]?.gives ?? []);
+      for (const shown of onShow) shown.taken ||= wares.some(({ id }) => id === shown.id);
+    }
+    for (const event of events) {
+      if (event.kind === "fortune")
+        notes.gained.push(...waresIn([event.fortune]).map((ware) => ({ ...ware, rift: tallies.rifts })));
+      if (event.kind === "met") {
+        onShow = waresAt(state).map((ware) => ({ ...ware, taken: false }));
+        notes.offered.push(...onShow);
+      }
+      if (event.kind === "ended" && fight) {
+        const kind = ahead.includes("rift") ? "ambush" : (riftOf(state)?.kind ?? "fight");
+        notes.fights.push({ kind, foes: fight.setup.foes, turns: fight.turn, hpLost: fight.setup.hp - hp });
+      }
+    }
+    run = state;
+  }
+  const { calling, faction } = setup;
+  return { calling, faction, realm: run.realm, won: run.outcome === "won", rifts: run.tallies.rifts, ...notes };
+}

@@ -1,0 +1,43 @@
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { PAIRS } from "../../../content/rifts/origins.ts";
+import type { Findings, Sampling } from "../study.ts";
+import { riftsChapter } from "./chapter.ts";
+import { riftsRows, type Sweep } from "./rows.ts";
+import { type BotName, QUICK_RUNS, type RunRecord } from "./runs.ts";
+import type { VigilOrder } from "./vigils.ts";
+
+const RUNS_A_PAIR: Record<BotName, number> = { random: 20, greedy: 40, search: 20 };
+/** Every charge in every realm, in each of these rifts. */
+const EARLY_RIFTS = [3, 4];
+
+const inTurn = <T>(pool: readonly T[], index: number): T => pool[index % pool.length] as T;
+
+export async function studyRifts({ pool, family, games }: Sampling): Promise<Findings> {
+  const runs = (bot: BotName): Promise<RunRecord[]> =>
+    pool.play(
+      "playRun",
+      bot,
+      Array.from({ length: games ?? RUNS_A_PAIR[bot] * PAIRS.length }, (_, index) => ({
+        bot,
+        setup: inTurn(QUICK_RUNS, index),
+        seed: `${family}#${index}`,
+      })),
+    );
+
+  const trials = EARLY_RIFTS.flatMap((rift) =>
+    [...RIFTS.realms.keys()].flatMap((realm) => RIFTS.charges.map((charge) => ({ rift, realm, charge }))),
+  );
+  // Each pair starts at another trial, so that a short sample still meets every charge and realm.
+  const vigils = Array.from({ length: games ?? trials.length * PAIRS.length }, (_, index): VigilOrder => {
+    const trial = inTurn(trials, (index % PAIRS.length) * 3 + Math.floor(index / PAIRS.length));
+    return { ...trial, setup: inTurn(QUICK_RUNS, index), seed: `${family}#vigil#${index}` };
+  });
+
+  const sweep: Sweep = {
+    random: await runs("random"),
+    greedy: await runs("greedy"),
+    search: await runs("search"),
+    vigils: await pool.play("playVigil", "protection", vigils),
+  };
+  return { title: "Rifts", rows: riftsRows(sweep), chapter: async (chart, plot) => riftsChapter(sweep, chart, plot) };
+}
