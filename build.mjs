@@ -9,12 +9,13 @@ import { iconStyles, iconsIn } from "./scripts/icons.mjs";
 const LATER_BUNDLES = {
   arena: "src/content/arena/arena.ts",
   pages: "src/ui/pages/pages.ts",
+  rifts: "src/ui/rifts/rifts.ts",
   warband: "src/ui/warband/warband.ts",
   journey: "src/ui/journey/journey.ts",
 };
 
 async function bundle(name, entry, globalName) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: { [name]: entry },
     globalName,
     outdir: "assets",
@@ -24,9 +25,21 @@ async function bundle(name, entry, globalName) {
     target: ["chrome116", "firefox124", "safari17.4"],
     loader: { ".svg": "dataurl" },
     write: false,
+    metafile: true,
   });
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { script: textOf(".js"), styles: textOf(".css") };
+  return { script: textOf(".js"), styles: textOf(".css"), sources: Object.keys(metafile.inputs) };
+}
+
+/** These carry every mode's content only to check it, and show none of its icons. */
+const WITHOUT_CONTENT_ICONS = ["pages"];
+
+async function iconsShown(name, { script, sources }) {
+  if (!WITHOUT_CONTENT_ICONS.includes(name)) return iconsIn(script);
+  const views = await Promise.all(
+    sources.filter((path) => path.startsWith("src/ui/")).map((path) => readFile(path, "utf8")),
+  );
+  return iconsIn(views.join("")).filter((icon) => script.includes(`"${icon}"`));
 }
 
 const main = await bundle("main", "src/ui/shell/main.ts");
@@ -36,9 +49,10 @@ const files = {
   "assets/main.css": (await fontStyles()) + main.styles + iconStyles(mainIcons),
 };
 for (const [name, entry] of Object.entries(LATER_BUNDLES)) {
-  const { script, styles } = await bundle(name, entry, `soulfallScripts.${name}`);
-  files[`assets/${name}.js`] = script;
-  files[`assets/${name}.css`] = styles + iconStyles(iconsIn(script).filter((icon) => !mainIcons.includes(icon)));
+  const built = await bundle(name, entry, `soulfallScripts.${name}`);
+  const icons = (await iconsShown(name, built)).filter((icon) => !mainIcons.includes(icon));
+  files[`assets/${name}.js`] = built.script;
+  files[`assets/${name}.css`] = built.styles + iconStyles(icons);
 }
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;

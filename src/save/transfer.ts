@@ -11,6 +11,7 @@ import { JOURNAL } from "./journal.ts";
 import { BONDS, SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
 import { ASIDE_PREFIX, asideSlot, type Edit } from "./profile.ts";
 import { PROGRESS } from "./progress.ts";
+import { SAVED_RIFTS } from "./rifts-mode.ts";
 import { LAST_MODE, SETTINGS } from "./settings.ts";
 import type { SavedMode } from "./sitting.ts";
 import { type Slot, validate, whole } from "./slot.ts";
@@ -33,6 +34,7 @@ export const UNDO: Slot<ProfileRecords> = { key: "undo", label: "profile before 
 export const SAVED_MODES: SavedMode<Shape>[] = [
   savedDuel(CLASSIC),
   savedDuel(ARENA),
+  SAVED_RIFTS,
   SAVED_WARBAND,
   SAVED_JOURNEY,
   SAVED_VERSUS,

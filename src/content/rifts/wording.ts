@@ -64,7 +64,7 @@ const MOMENTS: Record<Moment, readonly [each: string, one: string]> = {
   hurt: ["when hurt by a foe", "wound"], parry: ["on fully blocking a foe", "full block"], fall: ["when it falls", "fall"],
 };
 
-const HANDLINGS: Record<Handling, string> = {
+export const HANDLINGS: Record<Handling, string> = {
   mutate: "Mutate",
   discard: "Discard",
   spend: "Spend",

@@ -1,6 +1,6 @@
 // One tooltip for the whole page, opened by hover, keyboard focus or a long press.
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
-import { GLOSSARY, type Term } from "../../content/glossary.ts";
+import { type Definition, GLOSSARY, type Term } from "../../content/glossary.ts";
 import { accented, type Child, el, fill, icon } from "./dom.ts";
 
 const HOVER_MS = 300;
@@ -16,8 +16,9 @@ export interface Tip {
   onToggle?(open: boolean): void;
 }
 
-export function definitionOf(term: Term): HTMLElement {
-  const { name, text, icon: emblem, accent } = GLOSSARY[term];
+export const definitionOf = (term: Term): HTMLElement => defined(GLOSSARY[term]);
+
+export function defined({ name, text, icon: emblem, accent }: Definition): HTMLElement {
   return accented(el("p", "definition", icon(emblem), el("b", {}, name), ` ${text}`), accent);
 }
 

@@ -17,6 +17,13 @@ export const MODES = [
     backdrop: "caldera",
   },
   {
+    route: "rifts",
+    name: "Rifts",
+    line: "Eighteen rifts. What deck can this run become?",
+    creature: "conduit",
+    backdrop: "drowned-nave",
+  },
+  {
     route: "warband",
     name: "Warband",
     line: "Five lanes. What should each creature grow into?",

@@ -29,4 +29,15 @@ export function panel(title: string, ...body: Child[]): HTMLElement {
   return el("section", "panel forged", el("h2", "shelf-title", title), ...body);
 }
 
+export function tabs(
+  label: string,
+  routes: readonly (readonly [route: string, name: string])[],
+  current?: string,
+): HTMLElement {
+  const links = routes.map(([route, name]) =>
+    el("a", { href: `#/${route}`, "aria-current": route === current && "page" }, name),
+  );
+  return el("nav", { class: "tabs", "aria-label": label }, ...links);
+}
+
 export const paragraphs = (...texts: string[]): HTMLElement[] => texts.map((text) => el("p", {}, text));

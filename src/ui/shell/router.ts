@@ -36,14 +36,14 @@ function currentRoute({ profile, notices }: Services): { route: string; detail: 
   return { route, detail: "" };
 }
 
-function showFailure({ root, menuButton, setBusy }: Shell, retry: () => void): void {
+function showFailure({ root, menuButton, setBusy, reopen }: Shell): void {
   const words = el(
     "p",
     { role: "alert" },
     "This part of the game could not be loaded. Check the connection; nothing is lost.",
   );
   const panel = el("div", "dialog-panel forged", el("h1", "dialog-title", "The rift will not open"), words);
-  panel.append(choices(button("bronze", retry, "Try again"), menuButton));
+  panel.append(choices(button("bronze", reopen, "Try again"), menuButton));
   fill(root, el("div", "failure", panel));
   setBusy(false);
 }
@@ -74,7 +74,7 @@ export class Router {
     const screen = await ROUTES.get(route)?.().catch(() => undefined);
     if (shell.signal.aborted) return;
     this.#root.dataset.mode = route;
-    if (!screen) return showFailure(shell, () => void this.open());
+    if (!screen) return showFailure(shell);
 
     shell.seed = this.#seed;
     this.#seed = undefined;
@@ -100,6 +100,7 @@ export class Router {
       signal,
       menuButton: button(menuAttributes, () => openMenu(shell), icon("icon:hamburger-menu")),
       setBusy: (busy) => signal.aborted || root.setAttribute("aria-busy", String(busy)),
+      reopen: () => void this.open(),
       dialog: this.dialog,
     };
     return shell;

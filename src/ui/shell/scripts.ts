@@ -3,12 +3,14 @@ import type * as arena from "../../content/arena/arena.ts";
 import type * as journey from "../journey/journey.ts";
 import { el } from "../kit/dom.ts";
 import type * as pages from "../pages/pages.ts";
+import type * as rifts from "../rifts/rifts.ts";
 import type * as warband from "../warband/warband.ts";
 
 interface Scripts {
   arena: typeof arena;
   journey: typeof journey;
   pages: typeof pages;
+  rifts: typeof rifts;
   warband: typeof warband;
 }
 

@@ -27,6 +27,8 @@ export interface Shell extends Services {
   /** A seed that the address asked for. */
   seed?: string;
   setBusy(busy: boolean): void;
+  /** Opens the same route afresh. */
+  reopen(): void;
   /** Opens a dialog, and returns what closes it. */
   dialog(spec: DialogSpec): () => void;
 }

@@ -12,13 +12,13 @@ import { openDecks, recruitsOf } from "../../save/decks.ts";
 import { creatureScene } from "../kit/creature.ts";
 import { choices } from "../kit/dialog.ts";
 import { type Child, el, fill, icon } from "../kit/dom.ts";
+import { nameField } from "../kit/name-field.ts";
 import { lastMode } from "../shell/modes.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Shell } from "../shell/shell.ts";
 import { campTabs } from "../warband/camp.ts";
 import { growthChart } from "./chart.ts";
 import { levelling } from "./levelling.ts";
-import { nameField } from "./name-field.ts";
 import { statLabel } from "./tile.ts";
 
 function abilityList(species: Creature, level: number): HTMLElement[] {

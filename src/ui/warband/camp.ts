@@ -4,6 +4,7 @@ import { fieldedDeck } from "../../save/decks.ts";
 import { newSitting } from "../../save/sitting.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
+import { tabs } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";
 import { WARBAND } from "./mode.ts";
@@ -15,12 +16,7 @@ const TABS = [
   ["souls", "Souls"],
 ] as const;
 
-export function campTabs(current?: (typeof TABS)[number][0]): HTMLElement {
-  const links = TABS.map(([route, name]) =>
-    el("a", { href: `#/${route}`, "aria-current": route === current && "page" }, name),
-  );
-  return el("nav", { class: "tabs", "aria-label": "Camp" }, ...links);
-}
+export const campTabs = (current?: (typeof TABS)[number][0]): HTMLElement => tabs("Camp", TABS, current);
 
 /** Starts a battle against `rival`, unless the deck is illegal, or the player would rather finish the one under way. */
 export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promise<void> {

@@ -4,10 +4,10 @@ import type { ContestAction } from "../../engine/warband/contest.ts";
 import { energyLeft, exchangeIn, linesFor, objection, unplaced, withPlan } from "../../engine/warband/planning.ts";
 import { type Battle, championAt } from "../../engine/warband/state.ts";
 import { fill, setAttributes } from "../kit/dom.ts";
+import { makeDraggable } from "../kit/drag.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { Board } from "./board.ts";
 import { CreatureCard, creatureTip, spokenFigures } from "./creature-card.ts";
-import { makeDraggable } from "./drag.ts";
 
 export class Deployment {
   readonly #board: Board;

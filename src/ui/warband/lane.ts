@@ -66,7 +66,7 @@ export class Lane {
   constructor(index: number, tips: Tips) {
     this.slots = [new Slot(0, tips), new Slot(1, tips)];
     const [own, theirs] = this.slots.map((slot) => el("div", "slot-frame", slot.element, slot.numbers));
-    this.element = el("div", { class: "lane", "data-lane": index }, theirs, this.#outlook, own);
+    this.element = el("div", { class: "lane", "data-drop": index }, theirs, this.#outlook, own);
   }
 
   /** The first blow is on top. */

@@ -1,4 +1,4 @@
-// Dragging a card from the hand to a lane.
+// Dragging a card from the hand to one of the numbered places that take a drop.
 
 /** A finger wobbles this far in what is meant as a tap or a hold. */
 const SLOP = 12;
@@ -6,8 +6,8 @@ const SLOP = 12;
 export interface Dragging {
   /** Says whether the card may be picked up. */
   begin(): boolean;
-  /** `lane` is where it was let go, if that was a lane. It is also called, with none, for a drag that is cut short. */
-  end(lane?: number): void;
+  /** `place` is where it was let go, if that takes a drop. It is also called, with none, for a drag that is cut short. */
+  end(place?: number): void;
 }
 
 /** Returns what cuts a drag short. */
@@ -16,7 +16,7 @@ export function makeDraggable(card: HTMLElement, dragging: Dragging): () => void
   let lifted = false;
   let dropped = false;
 
-  function stop(lane?: number): void {
+  function stop(place?: number): void {
     const wasLifted = lifted;
     origin = undefined;
     lifted = false;
@@ -24,7 +24,7 @@ export function makeDraggable(card: HTMLElement, dragging: Dragging): () => void
     card.style.translate = "";
     if (!wasLifted) return;
     dropped = true;
-    dragging.end(lane);
+    dragging.end(place);
   }
 
   card.addEventListener("pointerdown", ({ clientX, clientY, pointerId, button }) => {
@@ -42,8 +42,8 @@ export function makeDraggable(card: HTMLElement, dragging: Dragging): () => void
     card.style.translate = `${x}px ${y}px`;
   });
   card.addEventListener("pointerup", ({ clientX, clientY }) => {
-    const lane = document.elementsFromPoint(clientX, clientY).find((under) => under.hasAttribute("data-lane"));
-    stop(lane && Number(lane.getAttribute("data-lane")));
+    const place = document.elementsFromPoint(clientX, clientY).find((under) => under.hasAttribute("data-drop"));
+    stop(place && Number(place.getAttribute("data-drop")));
   });
   card.addEventListener("pointercancel", () => stop());
   // Letting go of a drag also makes a click, which must not pick the card up again. A key's click has no detail.

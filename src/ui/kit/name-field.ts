@@ -1,5 +1,5 @@
 import { readName } from "../../engine/souls/soul.ts";
-import { el } from "../kit/dom.ts";
+import { el } from "./dom.ts";
 
 /** A field that keeps each valid name as it is typed, so that there is nothing to confirm and nothing to lose. */
 export function nameField(label: string, current: string, keep: (name: string) => void): HTMLElement {

@@ -1,0 +1,142 @@
+// The log's words for each event of a run.
+
+import type { Step } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { type Fight, HERO, type Unit } from "../../engine/rifts/fight/state.ts";
+import type { Run, RunEvent, RunShape } from "../../engine/rifts/run/state.ts";
+import type { Condition, DeckWork, Handling } from "../../engine/rifts/vocabulary.ts";
+import { counted } from "../duel/wording.ts";
+import { KEYWORDS } from "./keywords.ts";
+import { cardAt, RIFTS } from "./library.ts";
+import { RIFT_LOOKS, sceneOf } from "./places.ts";
+import { fortuneWords } from "./wording.ts";
+
+const NUMERALS = ["I", "II", "III", "IV"];
+
+/** Foes that open a fight together, and are of one kind, are told apart by a numeral. */
+export function unitName({ setup }: Fight, { kind, role, team, side }: Unit): string {
+  if (role === "hero") return (team === 0 ? lookUp(RIFTS.callings, kind) : lookUp(RIFTS.rivals, kind)).name;
+  const { name } = lookUp(RIFTS.kinds, kind);
+  const place = side - (setup.charge ? 2 : 1);
+  const alike = [...setup.foes.keys()].filter((other) => setup.foes[other] === kind);
+  return alike.length > 1 && alike.includes(place) ? `${name} ${NUMERALS[alike.indexOf(place)]}` : name;
+}
+
+/** Every unit that a step's events can name. */
+export function unitsIn(before: Run, { state, events }: Step<RunShape>): Map<number, Unit> {
+  const arrivals = events.flatMap((event) => (event.kind === "arrived" ? event.unit : []));
+  const present = before.fight?.outcome === "playing" ? before.fight : state.fight;
+  return new Map([...(present?.units ?? []), ...arrivals].map((unit) => [unit.side, unit]));
+}
+
+export const sourceName = (id: string): string =>
+  (RIFTS.boons.get(id) ?? RIFTS.cards.get(id) ?? lookUp(RIFTS.kinds, id)).name;
+
+const HANDLED: Record<Handling, string> = {
+  mutate: "Mutates into",
+  hone: "becomes",
+  discard: "is discarded",
+  spend: "is Spent",
+  recall: "is recalled",
+  copy: "is copied",
+};
+const WORKED: Record<DeckWork, string> = {
+  upgrade: "is upgraded",
+  remove: "is removed",
+  copy: "is copied",
+  transform: "becomes",
+};
+
+export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
+  const units = unitsIn(before, step);
+  const fight = step.state.fight ?? before.fight;
+  const name = (key: number): string => {
+    const unit = units.get(key);
+    return key === HERO ? "You" : fight && unit ? unitName(fight, unit) : "A foe";
+  };
+  const does = (key: number, verb: string): string => `${name(key)} ${verb}${key === HERO ? "" : "s"}`;
+  const is = (key: number): string => `${name(key)} ${key === HERO ? "are" : "is"}`;
+  const bears = (key: number, condition: Condition, change: number): string | false =>
+    change > 0 &&
+    (condition === "window"
+      ? `The Window opens on ${key === HERO ? "you" : name(key)}.`
+      : `${does(key, "gain")} ${change} ${KEYWORDS[condition].name}.`);
+
+  function line(event: RunEvent): string | false {
+    switch (event.kind) {
+      case "card":
+        return `${does(event.by, "play")} ${cardAt(event.card).name}.`;
+      case "move":
+        return `${name(event.by)}: ${RIFTS.kinds.get(units.get(event.by)?.kind ?? "")?.moves[event.move]?.name}.`;
+      case "trait":
+        return !RIFTS.kinds.has(event.source) && `${sourceName(event.source)} acts.`;
+      case "wound": {
+        const cause = event.cause === "burn" || event.cause === "thorns" ? ` to ${KEYWORDS[event.cause].name}` : "";
+        if (event.amount === 0) return `${does(event.target, "block")} ${event.blocked}.`;
+        return `${does(event.target, "lose")} ${event.amount} HP${cause}${event.blocked > 0 ? ` (${event.blocked} blocked)` : ""}.`;
+      }
+      case "heal":
+        return `${does(event.target, "heal")} ${event.amount}.`;
+      case "block":
+        return event.change > 0 && `${does(event.target, "gain")} ${event.change} Block.`;
+      case "status":
+        return bears(event.target, event.status, event.change);
+      case "mark":
+        return bears(event.target, event.mark, event.change);
+      case "warded":
+        return `${is(event.target)} saved by a Ward.`;
+      case "broken":
+        return `The wind-up of ${name(event.target)} is broken.`;
+      case "evaded":
+        return `${does(event.target, "evade")}.`;
+      case "stunned":
+        return `${is(event.target)} Stunned.`;
+      case "resisted":
+        return `${is(event.target)} too Wary for that.`;
+      case "scrambled":
+        return `${is(event.target)} Scrambled.`;
+      case "fell":
+        return `${does(event.target, "fall")}.`;
+      case "fled":
+        return `${name(event.target)}: safely away.`;
+      case "arrived":
+        return `${name(event.unit.side)} joins the fight.`;
+      case "drew":
+        return event.by === HERO && `You draw ${counted(event.count, "card")}.`;
+      case "shuffled":
+        return event.by === HERO && "Your discards become your deck.";
+      case "energy":
+        return `${does(event.by, "gain")} ${event.change} energy.`;
+      case "added":
+        return `${does(event.by, "get")} ${cardAt(event.card).name}.`;
+      case "handled":
+        return `${cardAt(event.card).name} ${HANDLED[event.handling]}${event.into === event.card ? "" : ` ${cardAt(event.into).name}`}.`;
+      case "backlash":
+        return "The Overload cannot be repaid.";
+      case "collapse":
+        return "The rift is collapsing.";
+      case "clung":
+        return "You cling on with 1 HP.";
+      case "undone":
+        return "You take that back.";
+      case "ended":
+        return event.outcome === "won" ? "Victory." : "Defeat.";
+      case "entered":
+        return `You enter a rift: ${RIFT_LOOKS[event.rift].name}.`;
+      case "met":
+        return `${sceneOf(step.state, event.site).name}.`;
+      case "fortune":
+        return `${fortuneWords(event.fortune)}.`;
+      case "worked":
+        return `${cardAt(event.card).name} ${WORKED[event.work]}${event.work === "transform" ? ` ${cardAt(event.into).name}` : ""}.`;
+      case "gambled":
+        return event.won ? "Luck is with you." : "Luck is against you.";
+      case "finished":
+        return event.outcome === "won" ? "The quest is done." : "The run is over.";
+      case "attack":
+      case "turn":
+        return false;
+    }
+  }
+  return step.events.map((event) => [line(event)].filter((words) => words !== false));
+}

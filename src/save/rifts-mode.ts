@@ -1,0 +1,56 @@
+import { BESTIARY } from "../content/bestiary.ts";
+import { counted } from "../content/duel/wording.ts";
+import { RIFTS } from "../content/rifts/library.ts";
+import { placeOf } from "../content/rifts/places.ts";
+import { lookUp } from "../engine/kernel/table.ts";
+import { RULES_VERSION } from "../engine/rifts/rules.ts";
+import { abandon, runGame } from "../engine/rifts/run/game.ts";
+import type { Run, RunShape } from "../engine/rifts/run/state.ts";
+import type { Edit } from "./profile.ts";
+import { advance, including } from "./progress.ts";
+import { RunSchema } from "./rifts-schema.ts";
+import { type SavedMode, sittingSlot } from "./sitting.ts";
+
+function payForRun(edit: Edit, run: Run): void {
+  if (run.outcome === "won" && run.setup.quest === "quick")
+    advance(edit, ({ captured }) => ({ captured: including(captured, lookUp(RIFTS.realms, run.realm).boss) }));
+}
+
+export const SAVED_RIFTS: SavedMode<RunShape> = {
+  id: "rifts",
+  rulesVersion: RULES_VERSION,
+  game: runGame(RIFTS),
+  slot: sittingSlot("rifts", "Rifts run", RunSchema),
+  // A run is kept from its quest to its summary. Only `closeRun` lets it go.
+  carriesProgress: () => true,
+  listing(run) {
+    const [first = "", ...rest] = run.fight?.setup.foes ?? [];
+    const name = (RIFTS.rivals.get(first) ?? RIFTS.kinds.get(first))?.name ?? "";
+    return {
+      opponent: rest.length > 0 ? `${name} and ${rest.length} more` : name,
+      emblem: RIFTS.rivals.get(first)?.calling ?? first,
+      caption: [placeOf(run), run.fight && counted(run.fight.turn, "turn")].filter(Boolean).join(", "),
+    };
+  },
+  pay(edit, { state, events }) {
+    const fought = events.some(({ kind }) => kind === "ended") ? (state.fight?.setup.foes ?? []) : [];
+    if (fought.length > 0)
+      advance(edit, ({ met }) => ({ met: including(met, ...fought.filter((id) => BESTIARY.has(id))) }));
+    if (events.some(({ kind }) => kind === "finished")) payForRun(edit, state);
+  },
+};
+
+/** Ends the stored run as if it had been lost, if it is still the one with this seed. It is paid for like any other. */
+export function abandonRun(edit: Edit, seed: string): void {
+  const sitting = edit.get(SAVED_RIFTS.slot);
+  if (sitting?.state.outcome !== "playing" || sitting.state.seed !== seed) return;
+  const { state } = abandon(RIFTS, sitting.state);
+  edit.set(SAVED_RIFTS.slot, { ...sitting, state, trail: null });
+  payForRun(edit, state);
+}
+
+/** Puts away a run that is over. Its record stays, so that a stale tab finds it over and cannot play it again. */
+export function closeRun(edit: Edit): void {
+  const sitting = edit.get(SAVED_RIFTS.slot);
+  if (sitting && sitting.state.outcome !== "playing") edit.set(SAVED_RIFTS.slot, { ...sitting, underWay: false });
+}

@@ -1,0 +1,113 @@
+// How a card and a relic look, wherever they are shown.
+import { capitalised } from "../../content/duel/wording.ts";
+import { type Accent, paintingPath } from "../../content/looks.ts";
+import type { BoonEntry, CardEntry } from "../../content/rifts/entries.ts";
+import { KEYWORDS } from "../../content/rifts/keywords.ts";
+import { cardAt, RIFTS } from "../../content/rifts/library.ts";
+import { boonText, cardLines, effectsIn, keywordsIn, kindText } from "../../content/rifts/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { isUpgraded } from "../../engine/rifts/library.ts";
+import { accented, type Child, el, icon, setAttributes } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import { defined, type Tip, type Tips } from "../kit/tips.ts";
+
+const STARS: Partial<Record<CardEntry["rarity"], string>> = { common: "✦", uncommon: "✦✦", rare: "✦✦✦" };
+
+export function accentOf({ family, rarity }: CardEntry): Accent {
+  if (rarity === "hazard") return "red";
+  return (RIFTS.callings.get(family) ?? RIFTS.factions.get(family))?.accent ?? "amber";
+}
+
+function art(card: CardEntry): HTMLElement {
+  const plate = paintingPath(`plate-${RIFTS.callings.has(card.family) ? card.family : "neutral"}`);
+  const stars = STARS[card.rarity];
+  return el("span", "card-art", painting("", plate, "lazy"), icon(card.icon), stars && el("span", "leaf-stars", stars));
+}
+
+/** Makes `element` the face of a card. Its name in words is the caller's to give. */
+export function dress<Face extends HTMLElement>(element: Face, card: CardEntry, ...extras: Child[]): Face {
+  const lines = cardLines(card);
+  element.classList.add("leaf");
+  setAttributes(element, {
+    "data-sort": card.sort,
+    "data-rarity": card.rarity,
+    "data-upgraded": isUpgraded(card.id),
+    "data-wordy": lines.join(" ").length > 36,
+  });
+  element.replaceChildren(
+    el("span", "card-corner cost", card.cost === null ? "–" : String(card.cost)),
+    art(card),
+    el("span", "leaf-name", card.name),
+    el("span", "leaf-text", lines.join(" ")),
+    ...extras.filter((extra) => extra !== undefined && extra !== false),
+  );
+  return accented(element, accentOf(card));
+}
+
+export const cardLabel = (card: CardEntry): string =>
+  [card.name, card.cost !== null && `${card.sort}, ${card.cost} energy`, cardLines(card).join(" ")]
+    .filter(Boolean)
+    .join(", ");
+
+/** The keywords that an entry uses, and whatever it brings into the fight. */
+export function footnotes(entry: Parameters<typeof keywordsIn>[0]): HTMLElement[] {
+  const note = (name: string, text: string): [string, HTMLElement] => [
+    name,
+    el("p", "definition", el("b", {}, name), ` ${text}`),
+  ];
+  const brought = effectsIn(entry).flatMap((effect) => {
+    const kind = effect.kind === "deploy" && lookUp(RIFTS.kinds, effect.unit);
+    const card = effect.kind === "add" && effect.card && cardAt(effect.card);
+    if (kind && kind.role === "ally") return [note(kind.name, `${kind.hp} HP. ${kindText(kind)}`)];
+    return card ? [note(card.name, cardLines(card).join(" "))] : [];
+  });
+  return [...new Map(brought).values(), ...keywordsIn(entry).map((keyword) => defined(KEYWORDS[keyword]))];
+}
+
+export function cardTip(card: CardEntry, ...outlook: Child[]): Tip {
+  const cost = card.cost === null ? "" : ` · ${card.cost} energy`;
+  return {
+    title: card.name,
+    picture: accented(art(card), accentOf(card)),
+    body: [
+      el("p", "remark", `${capitalised(card.rarity)} ${card.sort}${cost}`),
+      el("p", {}, cardLines(card).join(" ")),
+      ...outlook,
+      ...footnotes(card),
+    ],
+  };
+}
+
+/** A card outside the hand. With no `onPress`, pressing it only explains it. */
+export function cardButton(tips: Tips, id: string, onPress?: () => void, caption?: string): HTMLButtonElement {
+  const card = cardAt(id);
+  const element = el("button", { type: "button", "aria-label": [cardLabel(card), caption].filter(Boolean).join(" ") });
+  if (onPress) element.addEventListener("click", onPress);
+  tips.attach(element, () => cardTip(card), { onPress: !onPress });
+  return dress(element, card, caption && el("span", "leaf-caption", caption));
+}
+
+/** Each different card once, by cost and then by name, with its count and the place of its first copy. */
+export function stacksOf(cards: readonly string[]): { id: string; place: number; caption?: string }[] {
+  const order = (id: string): string => `${cardAt(id).cost ?? 9} ${id}`;
+  return [...new Set(cards)]
+    .sort((a, b) => (order(a) < order(b) ? -1 : 1))
+    .map((id) => {
+      const count = cards.filter((other) => other === id).length;
+      return { id, place: cards.indexOf(id), caption: count > 1 ? `×${count}` : undefined };
+    });
+}
+
+export function cardShelf(tips: Tips, cards: readonly string[]): HTMLElement {
+  if (cards.length === 0) return el("p", "remark", "None.");
+  return el("div", "leaves", ...stacksOf(cards).map(({ id, caption }) => cardButton(tips, id, undefined, caption)));
+}
+
+export const boonFace = (boon: BoonEntry, remark?: string): HTMLElement[] => [
+  icon(boon.icon),
+  el("span", "charm-name", boon.name, remark && el("span", "remark", ` ${remark}`)),
+  el("span", "charm-text", boonText(boon)),
+];
+
+export const boonEntry = (id: string, remark?: string): HTMLElement =>
+  el("div", "charm", ...boonFace(lookUp(RIFTS.boons, id), remark));

@@ -1,0 +1,78 @@
+// Every card, relic and keyword of the Rifts.
+import { capitalised } from "../../content/duel/wording.ts";
+import { KEYWORDS } from "../../content/rifts/keywords.ts";
+import { RIFTS } from "../../content/rifts/library.ts";
+import { RIFT_LOOKS } from "../../content/rifts/places.ts";
+import { kindText } from "../../content/rifts/wording.ts";
+import { isUpgraded, upgradeOf } from "../../engine/rifts/library.ts";
+import { button, el, fill, setAttributes } from "../kit/dom.ts";
+import { defined } from "../kit/tips.ts";
+import { keyTable } from "../shell/keys.ts";
+import { panel, paragraphs, showPage } from "../shell/page.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { boonEntry, cardButton } from "./card.ts";
+import { RIFTS_RULES, riftsTabs } from "./guide.ts";
+import { RIFTS_KEYS } from "./keys.ts";
+import { fact } from "./purse.ts";
+
+const FAMILIES = [...RIFTS.callings.keys(), ...RIFTS.factions.keys(), "neutral"];
+
+function cards({ tips }: Shell): HTMLElement[] {
+  const shelf = el("div", "leaves");
+  let shown = { family: FAMILIES[0], upgraded: false };
+  const chips = FAMILIES.map((family) => button("quiet", () => show({ family }), capitalised(family)));
+  const upgrades = button("quiet", () => show({ upgraded: !shown.upgraded }), "Upgraded");
+
+  function show(change: Partial<typeof shown>): void {
+    shown = { ...shown, ...change };
+    for (const [place, chip] of chips.entries())
+      setAttributes(chip, { "aria-pressed": String(FAMILIES[place] === shown.family) });
+    upgrades.setAttribute("aria-pressed", String(shown.upgraded));
+    const printed = [...RIFTS.cards.values()].filter(({ id, family }) => family === shown.family && !isUpgraded(id));
+    fill(shelf, ...printed.map(({ id }) => cardButton(tips, (shown.upgraded && upgradeOf(RIFTS, id)) || id)));
+  }
+  show({});
+  return [el("div", "chips", ...chips, upgrades), shelf];
+}
+
+function relics(): HTMLElement[] {
+  const found = [...RIFTS.boons.values()].filter(({ family }) => family);
+  const shelf = (title: string, entries: HTMLElement[]): HTMLElement => panel(title, el("div", "charms", ...entries));
+  return [
+    shelf(
+      "For any hero",
+      found.filter(({ family }) => family === "neutral").map(({ id }) => boonEntry(id)),
+    ),
+    shelf(
+      "For some",
+      found
+        .filter(({ family }) => family !== "neutral")
+        .map(({ id, family = "" }) => boonEntry(id, capitalised(family))),
+    ),
+    shelf(
+      "Passives",
+      [...RIFTS.factions.values(), ...RIFTS.realms.values()].map(({ passive, name }) => boonEntry(passive, name)),
+    ),
+  ];
+}
+
+function rules(): HTMLElement[] {
+  const allies = [...RIFTS.kinds.values()].filter(({ role }) => role !== "foe");
+  return [
+    panel("A run", ...paragraphs(...RIFTS_RULES)),
+    panel("Rifts", ...Object.values(RIFT_LOOKS).map(defined)),
+    panel("Keywords", ...Object.values(KEYWORDS).map(defined)),
+    panel("Allies", ...allies.map((kind) => fact(kind.name, `${kind.hp} HP. ${kindText(kind)}`))),
+    panel("Keys", keyTable(RIFTS_KEYS)),
+  ];
+}
+
+export const compendium: Screen = async (shell) => {
+  const [tab, pages] =
+    shell.detail === "relics"
+      ? ["/relics", relics()]
+      : shell.detail === "rules"
+        ? ["/rules", rules()]
+        : ["", cards(shell)];
+  showPage(shell, "Compendium", "spire", riftsTabs(`compendium${tab}`), ...pages);
+};

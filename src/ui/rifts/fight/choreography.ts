@@ -1,0 +1,210 @@
+// Plays a fight's events, one after another: each gets a picture, a sound and its line in the log.
+import type { Accent } from "../../../content/looks.ts";
+import { KEYWORDS } from "../../../content/rifts/keywords.ts";
+import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
+import { sourceName, unitsIn } from "../../../content/rifts/narration.ts";
+import { HERO } from "../../../engine/rifts/fight/state.ts";
+import type { RunEvent, RunShape } from "../../../engine/rifts/run/state.ts";
+import type { Condition } from "../../../engine/rifts/vocabulary.ts";
+import type { Performance } from "../../shell/controller.ts";
+import type { Sound } from "../../sound/sound.ts";
+import type { Aura } from "../../stage/auras.ts";
+import { LANDING_MS } from "../../stage/flourishes.ts";
+import type { NumberSize } from "../../stage/numbers.ts";
+import type { FightBoard } from "./board.ts";
+
+/** At normal pace. A hero plays several cards a turn, so its beats are brisker than a duel's. */
+const BEAT = { windUp: 110, impact: 110, aside: 70, move: 260, turn: 160, arrival: 260, fall: 420, ending: 620 };
+const HEAVIEST_WOUND = 30;
+
+/** The aura of the shared status that each mark is most like. */
+// biome-ignore format: a table
+const AURA_OF: Partial<Record<Condition, Aura>> = {
+  density: "block", intercept: "block", taunted: "fury", evade: "ward", lock: "rent", window: "windup", lure: "fury",
+  overload: "stun", redirected: "stun", wary: "ward", surge: "ember", insight: "ember", twin: "ember",
+};
+
+type Event<Kind extends RunEvent["kind"]> = Extract<RunEvent, { kind: Kind }>;
+
+export class Choreography {
+  readonly #board: FightBoard;
+  readonly #sound: Sound;
+  readonly #performance: Performance<RunShape>;
+  /** Who has lunged for the present card or move. One lunge serves all its blows. */
+  #lunged: number | undefined;
+  #accent: Accent = "red";
+
+  constructor(board: FightBoard, sound: Sound, performance: Performance<RunShape>) {
+    this.#board = board;
+    this.#sound = sound;
+    this.#performance = performance;
+  }
+
+  async play(): Promise<void> {
+    const { before, step, lines, timeline } = this.#performance;
+    const { hand, tray, log } = this.#board;
+    const after = step.state.fight;
+    if (after && after.turn === before.fight?.turn && !step.events.some(({ kind }) => kind === "turn")) {
+      hand.show(after, true);
+      tray.showEnergy(after.piles.energy);
+    }
+    for (const [index, event] of step.events.entries()) {
+      if (event.kind === "attack") await this.#attack(event);
+      for (const line of lines[index] ?? []) log.add(line);
+      await timeline.wait(this.#show(event));
+    }
+  }
+
+  async #attack({ by, target }: Event<"attack">): Promise<void> {
+    const { field } = this.#board;
+    const { timeline } = this.#performance;
+    const look = field.stands.get(by)?.look;
+    if (!look || timeline.instant) return;
+    const first = this.#lunged !== by;
+    this.#lunged = by;
+    this.#accent = look.accent;
+    if (first) {
+      this.#sound.play("swing");
+      field.move(by, (figure) => figure.lunge(timeline.scaled(BEAT.windUp), timeline.scaled(LANDING_MS)));
+      await timeline.wait(BEAT.windUp);
+      this.#sound.play(look.flourish);
+    }
+    field.flourish(target, look);
+    await timeline.wait(first ? LANDING_MS : 0);
+  }
+
+  /** Returns the pause that follows the event, in ms. */
+  #show(event: RunEvent): number {
+    const board = this.#board;
+    const { field } = board;
+    const stand = "target" in event ? field.stands.get(event.target) : undefined;
+    switch (event.kind) {
+      case "card":
+        return this.#deed(event.by, cardAt(event.card).name, cardAt(event.card).sort !== "attack");
+      case "move": {
+        const move = RIFTS.kinds.get(
+          unitsIn(this.#performance.before, this.#performance.step).get(event.by)?.kind ?? "",
+        )?.moves[event.move];
+        return move?.does.length ? this.#deed(event.by, move.name, move.force === 0) : 0;
+      }
+      case "trait":
+        this.#lunged = undefined;
+        return RIFTS.kinds.has(event.source) ? 0 : this.#float(event.by, sourceName(event.source), "gold");
+      case "wound":
+        return this.#wound(event);
+      case "heal":
+        stand?.showHp(event.hp);
+        return this.#sign(event.target, "heal", `+${event.amount}`, "life", "large");
+      case "block":
+        stand?.bear("block", event.block);
+        return event.change > 0 ? this.#sign(event.target, "block", `+${event.change} Block`, "steel") : 0;
+      case "status":
+      case "mark": {
+        const condition = event.kind === "mark" ? event.mark : event.status;
+        const { name, accent } = KEYWORDS[condition];
+        stand?.bear(condition, event.total);
+        return event.change > 0 ? this.#sign(event.target, AURA_OF[condition] ?? (condition as Aura), name, accent) : 0;
+      }
+      case "warded":
+      case "evaded":
+      case "broken":
+      case "resisted":
+        return (
+          this.#sign(
+            event.target,
+            "shatter",
+            { warded: "Warded", evaded: "Evaded", broken: "Broken!", resisted: "Wary" }[event.kind],
+            "cyan",
+          ) + BEAT.impact
+        );
+      case "stunned":
+      case "scrambled":
+        stand?.act();
+        return (
+          this.#sign(event.target, "stun", event.kind === "stunned" ? "Stunned" : "Scrambled", "electric") + BEAT.turn
+        );
+      case "fell":
+      case "fled":
+        stand?.act();
+        field.fell(event.target);
+        this.#sound.play(event.kind === "fell" ? "skull" : "reward");
+        return BEAT.fall;
+      case "arrived":
+        if (this.#performance.before.fight) field.admit(this.#performance.before.fight, event.unit);
+        field.move(event.unit.side, (figure) => figure.enter());
+        this.#sound.play("item");
+        return BEAT.arrival;
+      case "energy":
+        return this.#sign(event.by, "ember", `+${event.change} energy`, "orange");
+      case "added":
+      case "handled":
+        this.#sound.play("item");
+        return this.#float(event.by, cardAt(event.kind === "added" ? event.card : event.into).name, "amber");
+      case "drew":
+      case "shuffled":
+      case "undone":
+        this.#sound.play("deal");
+        return 0;
+      case "turn":
+        board.announce(event.team === 0 ? "Your turn" : "Their turn", event.team === 0 ? "hero" : "foe");
+        if (event.team === 0) this.#sound.play("turn");
+        return BEAT.turn;
+      case "backlash":
+      case "collapse":
+        board.announce(event.kind === "collapse" ? "The rift is collapsing" : "Backlash", "foe");
+        this.#sound.play("collapse");
+        return BEAT.move;
+      case "clung":
+        field.stands.get(HERO)?.showHp(1);
+        return this.#sign(HERO, "heal", "Clings on", "life");
+      case "ended":
+        board.announce(event.outcome === "won" ? "Victory" : "Defeat", event.outcome === "won" ? "hero" : "foe");
+        board.standing.showStatus(event.outcome);
+        this.#sound.play(event.outcome === "won" ? "victory" : "defeat");
+        return BEAT.ending;
+      default:
+        return 0;
+    }
+  }
+
+  #deed(by: number, name: string, peaceful: boolean): number {
+    const { field } = this.#board;
+    const stand = field.stands.get(by);
+    this.#lunged = undefined;
+    this.#board.announce(name, stand?.team === 1 ? "foe" : "hero");
+    stand?.act();
+    if (peaceful) field.move(by, (figure) => figure.swell());
+    return stand?.team === 1 ? BEAT.move : 0;
+  }
+
+  #wound({ target, cause, amount, blocked, hp, block }: Event<"wound">): number {
+    const { field } = this.#board;
+    const stand = field.stands.get(target);
+    const lingering = cause === "burn" || cause === "thorns" ? cause : undefined;
+    const accent = lingering ? KEYWORDS[lingering].accent : cause === "harm" ? "red" : this.#accent;
+    stand?.showHp(hp);
+    stand?.bear("block", block);
+    if (blocked > 0) {
+      this.#float(target, `${blocked} blocked`, "steel");
+      this.#sound.play("blocked");
+    }
+    if (amount > 0) {
+      this.#float(target, `−${amount}`, accent, "large");
+      this.#sound.play(lingering ?? "wound");
+    }
+    if (lingering) field.aura(target, lingering, accent);
+    else field.impact(target, accent, Math.min(1, amount / HEAVIEST_WOUND));
+    return BEAT.impact;
+  }
+
+  #float(key: number, words: string, accent: Accent, size: NumberSize = "small"): number {
+    this.#board.field.stands.get(key)?.figure.float(words, accent, size);
+    return BEAT.aside;
+  }
+
+  #sign(key: number, aura: Aura, words: string, accent: Accent, size?: NumberSize): number {
+    this.#board.field.aura(key, aura, accent);
+    this.#sound.play(aura);
+    return this.#float(key, words, accent, size);
+  }
+}

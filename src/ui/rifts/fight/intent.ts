@@ -1,0 +1,95 @@
+// A unit's next move, as marks over its head and in words. The figures are those of a rehearsed turn.
+
+import type { Accent, Icon } from "../../../content/looks.ts";
+import { KEYWORDS, type Keyword } from "../../../content/rifts/keywords.ts";
+import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
+import { unitName } from "../../../content/rifts/narration.ts";
+import { cardLines, effectLines, keywordsIn } from "../../../content/rifts/wording.ts";
+import { unitAt } from "../../../engine/rifts/fight/field.ts";
+import type { Blow, Omens } from "../../../engine/rifts/fight/omens.ts";
+import { type Fight, HERO, type Unit } from "../../../engine/rifts/fight/state.ts";
+import type { Effect } from "../../../engine/rifts/vocabulary.ts";
+import { accented, el, icon } from "../../kit/dom.ts";
+import { accentOf } from "../card.ts";
+
+export interface Intent {
+  marks: HTMLElement[];
+  words: string;
+  keywords: Keyword[];
+}
+
+const mark = (emblem: Icon, accent: Accent, words = ""): HTMLElement =>
+  accented(el("span", "badge", icon(emblem), words), accent);
+
+function sideMark(effect: Effect): HTMLElement | [] {
+  const keyword =
+    effect.kind === "apply"
+      ? effect.condition
+      : effect.kind === "block" || effect.kind === "scrap"
+        ? effect.kind
+        : undefined;
+  if (keyword) return mark(KEYWORDS[keyword].icon, KEYWORDS[keyword].accent);
+  if (effect.kind === "heal") return mark("icon:hearts", "life");
+  if (effect.kind === "flee") return mark("icon:sprint", "life");
+  if (effect.kind === "deploy") return mark("icon:backup", "amber");
+  return effect.kind === "add" ? mark("icon:card-random", "red") : [];
+}
+
+/** Like hits are multiplied, and unlike ones added up. */
+function sizeOf(blows: readonly Blow[]): string {
+  const hits = blows.reduce((sum, blow) => sum + blow.hits, 0);
+  if (blows.some(({ damage }) => damage !== blows[0]?.damage))
+    return String(blows.reduce((sum, blow) => sum + blow.damage * blow.hits, 0));
+  return `${blows[0]?.damage}${hits > 1 ? `×${hits}` : ""}`;
+}
+
+export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undefined {
+  const omen = omens.of.get(unit.side);
+  if (unit.side === HERO || !omen) return undefined;
+  if (omen.fate === "stunned")
+    return { marks: [mark(KEYWORDS.stun.icon, "electric")], words: "Stunned: it will do nothing.", keywords: [] };
+  if (omen.fate === "falls" && unit.team === 1)
+    return { marks: [mark("icon:death-skull", "ash")], words: "It will fall before it can act.", keywords: [] };
+
+  const nameAt = (key: number): string => {
+    const target = unitAt(fight, key);
+    return key === HERO ? "you" : key === unit.side ? "itself" : target ? unitName(fight, target) : "a newcomer";
+  };
+  const targets = [...new Set(omen.blows.map(({ target }) => target))];
+  const at = (key: number): Blow[] => omen.blows.filter(({ target }) => target === key);
+  const [first] = targets;
+  const blow =
+    first === undefined ? [] : [mark("icon:broadsword", unit.team === 1 ? "red" : "orange", sizeOf(at(first)))];
+  const aim =
+    unit.team === 1 && first !== undefined && el("span", "omen-aim", `→ ${targets.length > 1 ? "all" : nameAt(first)}`);
+  const blows =
+    targets.length > 0 ? [`Deals ${targets.map((key) => `${sizeOf(at(key))} to ${nameAt(key)}`).join(", ")}.`] : [];
+
+  if (unit.role === "hero") {
+    const cards = omen.cards.map(cardAt);
+    const plan = el(
+      "span",
+      "omen-plan",
+      ...cards.map((card) => accented(el("span", {}, icon(card.icon), card.name), accentOf(card))),
+    );
+    const words =
+      [...blows, ...cards.map((card) => `${card.name}: ${cardLines(card).join(" ")}`)].join(" ") ||
+      "It will play nothing.";
+    return { marks: [...blow, ...(aim ? [aim] : []), plan], words, keywords: [] };
+  }
+  const move = RIFTS.kinds.get(unit.kind)?.moves[unit.move];
+  const rest = move?.does.filter(({ kind }) => kind !== "damage") ?? [];
+  const pierces = move?.does.some((effect) => effect.kind === "damage" && effect.pierces);
+  const marks = [
+    ...blow,
+    ...(pierces ? [mark("icon:cracked-shield", "red")] : []),
+    ...rest.flatMap(sideMark).slice(0, 2),
+  ];
+  const words = [
+    `Next: ${move?.name}.`,
+    ...blows,
+    ...(pierces ? ["It ignores Block."] : []),
+    ...effectLines(rest, true),
+  ].join(" ");
+  return { marks: aim ? [...marks, aim] : marks, words, keywords: keywordsIn({ does: rest }) };
+}

@@ -1,0 +1,41 @@
+// The piles, opened.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { candidates } from "../../../engine/rifts/fight/piles.ts";
+import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
+import { choices, type DialogSpec } from "../../kit/dialog.ts";
+import { el } from "../../kit/dom.ts";
+import { way } from "../../shell/overlay.ts";
+import type { Shell } from "../../shell/shell.ts";
+import { cardButton, cardShelf, stacksOf } from "../card.ts";
+
+export function pilesDialog({ tips }: Shell, { piles, rival }: Fight): DialogSpec {
+  const shelves = {
+    "Deck, in no order": piles.draw,
+    Discards: piles.discard,
+    Spent: piles.spent,
+    Powers: piles.powers,
+    ...(rival && { "The rival's plan": rival.plan, "The rival's powers": rival.piles.powers }),
+  };
+  const body = Object.entries(shelves).flatMap(([name, cards]) => [
+    el("h3", "shelf-title", `${name}: ${cards.length}`),
+    cards.length > 0 && cardShelf(tips, cards),
+  ]);
+  return { title: "THE PILES", kind: "wide", body };
+}
+
+/** A Recall is the one choice that is not made from the hand. */
+export function recallOverlay(
+  { tips }: Shell,
+  fight: Fight | null,
+  press: (action: FightAction) => void,
+): DialogSpec | undefined {
+  if (fight?.asks[0] !== "recall") return undefined;
+  const places = candidates(RIFTS, fight.piles, "recall");
+  const cards = stacksOf(fight.piles.discard)
+    .filter(({ place }) => places.includes(place))
+    .map(({ id, place, caption }) => cardButton(tips, id, () => press({ kind: "choose", card: place }), caption));
+  for (const card of cards) card.dataset.action = "choose";
+  const undo = fight.undo !== null && way("undo", "quiet", "Undo", () => press({ kind: "undo" }));
+  const skip = way("pass", "quiet", "Skip", () => press({ kind: "pass" }));
+  return { title: "Recall a discard", kind: "site wide", body: [el("div", "leaves", ...cards), choices(undo, skip)] };
+}

@@ -1,0 +1,163 @@
+// One fighter on the field: its intent, its painting, its HP and all that it bears.
+
+import { type Flourish, type Look, paintingPath } from "../../../content/looks.ts";
+import { KEYWORDS } from "../../../content/rifts/keywords.ts";
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { unitName } from "../../../content/rifts/narration.ts";
+import { kindText, traitLine } from "../../../content/rifts/wording.ts";
+import { STATUSES } from "../../../engine/combat/fighter.ts";
+import type { Seat } from "../../../engine/kernel/game.ts";
+import { lookUp } from "../../../engine/kernel/table.ts";
+import { borne } from "../../../engine/rifts/fight/field.ts";
+import type { Fight, Unit } from "../../../engine/rifts/fight/state.ts";
+import { type Condition, MARKS } from "../../../engine/rifts/vocabulary.ts";
+import { accented, button, type Child, el, fill, icon, setAttributes } from "../../kit/dom.ts";
+import { Meter } from "../../kit/meter.ts";
+import { painting } from "../../kit/painting.ts";
+import { defined, type Tip, type Tips } from "../../kit/tips.ts";
+import { Figure } from "../../stage/figure.ts";
+import type { Intent } from "./intent.ts";
+
+const CONDITIONS = [...MARKS, ...STATUSES];
+/** These are either borne or not, so their badges have no number. */
+const UNCOUNTED: readonly string[] = ["window", "lure", "redirected", "wary", "stun", "windup"];
+
+function lookOf({ kind, role }: Unit): Look & { painting: string } {
+  if (role === "hero") {
+    const { id, accent, flourish } = lookUp(RIFTS.callings, RIFTS.rivals.get(kind)?.calling ?? kind);
+    return { painting: id, accent, flourish };
+  }
+  const { accent } = lookUp(RIFTS.kinds, kind);
+  return { painting: kind, accent, flourish: role === "foe" ? (accent as Flourish) : "cinders" };
+}
+
+function nature({ kind, role }: Unit): Child[] {
+  const entry = RIFTS.kinds.get(kind);
+  if (role !== "hero" && entry)
+    return [
+      el(
+        "p",
+        "remark",
+        role === "foe" ? entry.traits.map((trait) => traitLine(trait, true)).join(" ") : kindText(entry),
+      ),
+    ];
+  const rival = RIFTS.rivals.get(kind);
+  return rival
+    ? [el("p", "remark", `${lookUp(RIFTS.factions, rival.faction).name} ${lookUp(RIFTS.callings, rival.calling).name}`)]
+    : [];
+}
+
+export class Stand {
+  readonly element: HTMLElement;
+  readonly figure: Figure;
+  readonly look: ReturnType<typeof lookOf>;
+  readonly name: string;
+  readonly team: Seat;
+  readonly button: HTMLButtonElement;
+  readonly #unit: Unit;
+  readonly #meter = new Meter();
+  readonly #hp = el("span", "stand-hp");
+  readonly #block = el("span", "stand-block");
+  readonly #stake = el("span", "stand-stake");
+  readonly #omen = el("div", { class: "omen", "aria-hidden": "true" });
+  readonly #badges = el("div", { class: "stand-badges", "aria-hidden": "true" });
+  readonly #held = new Map<Condition | "block", number>();
+  #life = 0;
+  #intent: Intent | undefined;
+
+  constructor(tips: Tips, fight: Fight, unit: Unit, onTap: () => boolean, name = unitName(fight, unit)) {
+    this.#unit = unit;
+    this.name = name;
+    this.team = unit.team;
+    this.look = lookOf(unit);
+    this.figure = new Figure(unit.team === 0 ? "right" : "left");
+    this.figure.become(this.look.painting, "", this.look.accent);
+    let aimed = false;
+    this.button = button("stand-touch", () => (aimed = onTap()));
+    tips.attach(this.button, () => (aimed ? undefined : this.#tip()), { onPress: true });
+    this.button.addEventListener("click", () => (aimed = false));
+    const stature = unit.role === "foe" ? (lookUp(RIFTS.kinds, unit.kind).size ?? 3) : unit.role;
+    this.element = el(
+      "div",
+      { class: "stand", "data-stature": stature, "data-drop": unit.side },
+      el("div", "stand-body", this.figure.element, this.#omen, this.#stake, this.figure.numbers),
+      el("div", "stand-bar", this.#meter.element, this.#hp, this.#block),
+      el("span", "spoken", name),
+      this.#badges,
+      this.button,
+    );
+    this.show(unit);
+  }
+
+  hook(testId: string | undefined): void {
+    setAttributes(this.element, { "data-testid": testId });
+  }
+
+  show(unit: Unit, intent?: Intent): void {
+    this.#intent = intent;
+    this.figure.fallen = unit.hp === 0;
+    fill(this.#omen, ...(intent?.marks ?? []));
+    for (const condition of CONDITIONS) this.#held.set(condition, borne(unit, condition));
+    this.showHp(unit.hp);
+    this.bear("block", unit.block);
+  }
+
+  /** Its intent is spent once it acts. */
+  act(): void {
+    fill(this.#omen);
+  }
+
+  showHp(hp: number): void {
+    this.#life = hp;
+    this.#hp.textContent = `${hp}/${this.#unit.maxHp}`;
+    this.#meter.show(`${this.name}'s HP`, hp, this.#unit.maxHp);
+    this.foresee(undefined, false);
+  }
+
+  bear(what: Condition | "block", amount: number): void {
+    this.#held.set(what, amount);
+    const block = this.#held.get("block") ?? 0;
+    fill(this.#block, block > 0 && String(block));
+    const badges = this.#borne.flatMap(([held, count]) => {
+      const { icon: emblem, accent } = KEYWORDS[held];
+      return held === "block"
+        ? []
+        : accented(el("span", "badge", icon(emblem), !UNCOUNTED.includes(held) && String(count)), accent);
+    });
+    fill(this.#badges, ...badges);
+    this.element.toggleAttribute("data-window", (this.#held.get("window") ?? 0) > 0);
+    const facts = this.#borne.map(([held, count]) => `${count} ${KEYWORDS[held].name}`);
+    this.button.setAttribute(
+      "aria-label",
+      [this.name, `${this.#life} HP`, ...facts, ...(this.#intent ? [this.#intent.words] : [])].join(", "),
+    );
+  }
+
+  /** `byCard` tells what a card would do from what the turn's end will. */
+  foresee(loss = 0, byCard: boolean): void {
+    const left = Math.max(0, this.#life - loss);
+    this.#meter.foresee(loss > 0 ? { low: left, high: left } : undefined);
+    const shown = loss > 0 && (byCard || this.team === 0);
+    fill(this.#stake, shown && left === 0 && icon("icon:death-skull", "red"), shown && `−${loss}`);
+  }
+
+  /** `number` is the key that aims at it. */
+  invite(number: number | undefined): void {
+    setAttributes(this.button, { "data-action": number !== undefined && "target", "data-number": number });
+  }
+
+  get #borne(): [Condition | "block", number][] {
+    return [...this.#held].filter(([, amount]) => amount > 0);
+  }
+
+  #tip(): Tip {
+    const picture = accented(
+      el("span", "card-art plated whole", painting("", paintingPath(this.look.painting))),
+      this.look.accent,
+    );
+    const keywords = new Set([...this.#borne.map(([held]) => held), ...(this.#intent?.keywords ?? [])]);
+    const definitions = [...keywords].map((keyword) => defined(KEYWORDS[keyword]));
+    const intent = this.#intent && el("p", {}, this.#intent.words);
+    return { title: `${this.name} · ${this.#life} HP`, picture, body: [intent, ...nature(this.#unit), ...definitions] };
+  }
+}

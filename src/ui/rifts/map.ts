@@ -1,0 +1,156 @@
+// The realm between fights: its rifts from the foot of the screen upwards, the ways between them, and the fog.
+import { paintingPath, portraitPath } from "../../content/looks.ts";
+import { RIFTS } from "../../content/rifts/library.ts";
+import { demandOf, placeOf, RIFT_LOOKS } from "../../content/rifts/places.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { COLUMNS, waysOn } from "../../engine/rifts/run/map.ts";
+import { type Rift, type Run, riftOf } from "../../engine/rifts/run/state.ts";
+import { accented, button, el, fill, icon, svg } from "../kit/dom.ts";
+import { Log } from "../kit/log.ts";
+import { hang, painting } from "../kit/painting.ts";
+import { Overlay } from "../shell/overlay.ts";
+import type { Shell } from "../shell/shell.ts";
+import type { Timeline } from "../stage/timeline.ts";
+import { type Errands, Purse } from "./purse.ts";
+
+const WALK_MS = 380;
+
+/** In percent of the chart. Each rift is nudged by its own place, so that the rows do not look ruled. */
+function pointOf({ row, column, kind }: Rift, rows: number): { x: number; y: number } {
+  const nudge = (salt: number): number => (((row * 7 + column * salt) % 5) - 2) / 2;
+  const x = kind === "boss" ? 50 : ((column + 0.5) / COLUMNS) * 88 + 6 + nudge(3) * 2.5;
+  return { x, y: 100 - ((row + 1.15 + nudge(11) * 0.09) / (rows + 0.9)) * 100 };
+}
+
+function placed<Target extends HTMLElement>(element: Target, { x, y }: { x: number; y: number }): Target {
+  element.style.left = `${x}%`;
+  element.style.top = `${y}%`;
+  return element;
+}
+
+export class RealmMap {
+  readonly element: HTMLElement;
+  readonly overlay: Overlay;
+  readonly log: Log;
+  readonly purse: Purse;
+  readonly #shell: Shell;
+  readonly #errands: Errands;
+  readonly #backdrop = painting("backdrop");
+  readonly #title = el("h1", "realm-name");
+  readonly #progress = el("p", "realm-progress");
+  readonly #seed = el("span", "seed-text");
+  readonly #chart = el("div", "realm-chart");
+  readonly #scroll = el(
+    "div",
+    { class: "realm-scroll", tabindex: 0, role: "region", "aria-label": "The map" },
+    this.#chart,
+  );
+  readonly #token = painting("realm-token");
+  #ways: HTMLElement[] = [];
+
+  constructor(shell: Shell, signal: AbortSignal, errands: Errands) {
+    this.#shell = shell;
+    this.#errands = errands;
+    this.overlay = new Overlay(shell);
+    this.log = new Log(shell.dialog, signal);
+    this.purse = new Purse(shell, errands);
+    const seed = button(
+      { class: "seed", "data-testid": "encounter-seed" },
+      errands.openSeed,
+      el("span", "caption", "Seed "),
+      this.#seed,
+    );
+    this.element = el(
+      "div",
+      "realm",
+      this.#backdrop,
+      el(
+        "header",
+        "realm-head",
+        this.overlay.menuSlot,
+        el("div", {}, this.#title, this.#progress),
+        el("div", "standing", seed),
+      ),
+      this.#scroll,
+      el("footer", "realm-foot", shell.notices.element, this.log.element, this.purse.element),
+    );
+  }
+
+  show(run: Run): void {
+    const rows = (run.map.at(-1)?.row ?? 0) + 1;
+    hang(this.#backdrop, paintingPath(run.realm));
+    hang(this.#token, portraitPath(run.setup.calling));
+    this.#title.textContent = lookUp(RIFTS.realms, run.realm).name;
+    this.#progress.textContent = [run.path.length > 0 ? placeOf(run) : "Choose a way in", demandOf(run)]
+      .filter(Boolean)
+      .join(" · ");
+    this.#seed.textContent = run.seed;
+    this.purse.show(run);
+
+    this.#ways = [];
+    const rifts = run.map.map((rift, place) => placed(this.#rift(run, rift, place), pointOf(rift, rows)));
+    const here = riftOf(run);
+    this.#chart.style.setProperty("--rows", String(rows));
+    fill(
+      this.#chart,
+      this.#trails(run, rows),
+      ...rifts,
+      placed(this.#token, here ? pointOf(here, rows) : { x: 50, y: 100 - 32 / rows }),
+    );
+    this.#scroll.scrollTop = this.#token.offsetTop - this.#scroll.clientHeight * 0.74;
+  }
+
+  lock(): void {
+    for (const way of this.#ways) way.setAttribute("aria-disabled", "true");
+  }
+
+  async walk(run: Run, timeline: Timeline): Promise<void> {
+    const there = riftOf(run);
+    if (there) placed(this.#token, pointOf(there, (run.map.at(-1)?.row ?? 0) + 1));
+    await timeline.wait(WALK_MS);
+  }
+
+  takeFocus(): void {
+    this.#ways[0]?.focus({ preventScroll: true });
+  }
+
+  pressNumber(place: number): void {
+    this.#ways[place]?.click();
+  }
+
+  #rift(run: Run, { kind, row, next }: Rift, place: number): HTMLElement {
+    const open = run.outcome === "playing" && !run.site && waysOn(run).includes(place);
+    if (!run.seen.includes(place)) return el("span", "rift fogged");
+    const { name, icon: emblem, accent, text } = RIFT_LOOKS[kind];
+    const face = [el("span", "rift-seal", icon(emblem)), el("span", "rift-name", name)];
+    const state = run.path.includes(place) ? "closed" : row < run.path.length ? "passed" : "ahead";
+    if (!open)
+      return accented(
+        el(
+          "span",
+          { class: `rift ${state} ${kind}-rift`, role: "img", "aria-label": `Row ${row + 1}: ${name}` },
+          ...face,
+        ),
+        accent,
+      );
+
+    const beyond = next.flatMap((to) => (run.seen.includes(to) ? RIFT_LOOKS[run.map[to]?.kind ?? "fight"].name : []));
+    const label = `${name}. ${text}${beyond.length > 0 ? ` Then ${beyond.join(" or ")}.` : ""}`;
+    const attributes = { class: `rift open ${kind}-rift`, "data-action": "travel", "aria-label": label };
+    const way = button(attributes, () => this.#errands.press({ kind: "travel", to: place }), ...face);
+    this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));
+    this.#ways.push(way);
+    return accented(way, accent);
+  }
+
+  #trails({ map, path }: Run, rows: number): SVGElement {
+    const lines = map.flatMap((rift, from) =>
+      rift.next.map((to) => {
+        const [a, b] = [pointOf(rift, rows), pointOf(map[to] ?? rift, rows)];
+        const state = path.includes(from) && path.includes(to) ? "taken" : from === path.at(-1) ? "open" : "far";
+        return svg("line", { x1: `${a.x}%`, y1: `${a.y}%`, x2: `${b.x}%`, y2: `${b.y}%`, class: `trail-${state}` });
+      }),
+    );
+    return svg("svg", { class: "trails", "aria-hidden": "true" }, ...lines);
+  }
+}

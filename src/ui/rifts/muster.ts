@@ -1,0 +1,84 @@
+// Choosing a class and a faction.
+import { paintingPath, portraitPath } from "../../content/looks.ts";
+import { CALLINGS, FACTIONS } from "../../content/rifts/origins.ts";
+import { boonText } from "../../content/rifts/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Expedition } from "../../engine/rifts/run/state.ts";
+import { accented, button, el, fill, setAttributes } from "../kit/dom.ts";
+import { hang, painting } from "../kit/painting.ts";
+import type { Shell } from "../shell/shell.ts";
+import { cardShelf } from "./card.ts";
+
+export type Pairing = Pick<Expedition, "calling" | "faction">;
+
+/** Any class can be picked. A faction that would not take it gives way to one that would. */
+export class Muster {
+  readonly element: HTMLElement;
+  pairing: Pairing;
+  readonly #hero = painting("muster-hero");
+  readonly #envoy = painting("muster-envoy");
+  readonly #lines = { calling: el("p", "muster-line"), faction: el("p", { class: "muster-line", role: "status" }) };
+  readonly #seals = new Map<string, HTMLElement>();
+
+  constructor({ dialog, tips }: Shell, { calling, faction }: Pairing) {
+    this.pairing = { calling, faction };
+    const row = (part: keyof Pairing, label: string, origins: typeof CALLINGS | typeof FACTIONS): HTMLElement => {
+      const seals = [...origins.values()].map(({ id, name, accent }) => {
+        const seal = accented(
+          button("seal", () => this.#pick(part, id), painting("", portraitPath(id)), el("span", {}, name)),
+          accent,
+        );
+        this.#seals.set(id, seal);
+        return seal;
+      });
+      return el("div", { class: "seals", role: "group", "aria-label": label }, ...seals);
+    };
+    const openDeck = (): void => {
+      const deck = [...lookUp(CALLINGS, this.pairing.calling).deck, ...lookUp(FACTIONS, this.pairing.faction).deck];
+      dialog({ title: "STARTING DECK", kind: "wide", body: [cardShelf(tips, deck)] });
+    };
+    this.element = el(
+      "div",
+      "muster",
+      el("div", "muster-scene", this.#envoy, this.#hero, button("quiet", openDeck, "Deck")),
+      row("calling", "Class", CALLINGS),
+      this.#lines.calling,
+      row("faction", "Faction", FACTIONS),
+      this.#lines.faction,
+    );
+    this.#show();
+  }
+
+  #pick(part: keyof Pairing, id: string): void {
+    const wanted = { ...this.pairing, [part]: id };
+    const willing = [...FACTIONS.values()]
+      .filter(({ callings }) => callings.includes(wanted.calling))
+      .map((faction) => faction.id);
+    if (part === "faction" && !willing.includes(id)) {
+      fill(
+        this.#lines.faction,
+        `The ${lookUp(FACTIONS, id).name} will have no ${lookUp(CALLINGS, wanted.calling).name}.`,
+      );
+      return;
+    }
+    this.pairing = { ...wanted, faction: willing.includes(wanted.faction) ? wanted.faction : (willing[0] ?? "") };
+    this.#show();
+  }
+
+  #show(): void {
+    const calling = lookUp(CALLINGS, this.pairing.calling);
+    const faction = lookUp(FACTIONS, this.pairing.faction);
+    accented(this.element, calling.accent);
+    hang(this.#hero, paintingPath(calling.id));
+    hang(this.#envoy, paintingPath(faction.id));
+    fill(this.#lines.calling, `${calling.line} ${calling.hp} HP.`);
+    fill(this.#lines.faction, `${faction.line} `, el("span", "remark", boonText(faction.boon)));
+    for (const [id, seal] of this.#seals) {
+      const unwilling = FACTIONS.get(id)?.callings.includes(calling.id) === false;
+      setAttributes(seal, {
+        "aria-pressed": String(id === calling.id || id === faction.id),
+        "aria-disabled": String(unwilling),
+      });
+    }
+  }
+}

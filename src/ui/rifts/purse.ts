@@ -1,0 +1,97 @@
+// What the hero carries, as a strip of buttons that open it.
+import { RIFTS } from "../../content/rifts/library.ts";
+import { demandOf, objectiveOf } from "../../content/rifts/places.ts";
+import { kindText } from "../../content/rifts/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { FORFEIT } from "../../engine/rifts/rules.ts";
+import { boonsInForce, floorRules } from "../../engine/rifts/run/quest.ts";
+import type { Run, RunAction } from "../../engine/rifts/run/state.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el, fill, icon, spoken } from "../kit/dom.ts";
+import type { Shell } from "../shell/shell.ts";
+import { boonEntry, cardShelf } from "./card.ts";
+
+export interface Errands {
+  press(action: RunAction): void;
+  openSeed(): void;
+  /** Absent where there is no run to give up. */
+  abandon?(): void;
+  /** Puts away a run that is over. */
+  close(): void;
+}
+
+export const fact = (label: string, words: string): HTMLElement => el("p", "fact", el("b", {}, label), ` ${words}`);
+
+export function questFacts(run: Run): Child[] {
+  const demand = demandOf(run);
+  const escort = run.escort && lookUp(RIFTS.kinds, run.escort.id);
+  const journey = run.escort?.left ? ` Arrives after ${run.escort.left} more.` : "";
+  return [
+    fact("Realm", lookUp(RIFTS.realms, run.realm).name),
+    fact("Objective", objectiveOf(run)),
+    demand &&
+      fact(
+        "Demand",
+        `${demand}. Short of that, the last foes have +${FORFEIT.foeHp}% HP and deal +${FORFEIT.foeMight}%.`,
+      ),
+    escort ? fact(escort.name, `${run.escort?.hp} of ${escort.hp} HP. ${kindText(escort)}${journey}`) : undefined,
+  ];
+}
+
+export class Purse {
+  readonly element: HTMLElement;
+  readonly #shell: Shell;
+  readonly #errands: Errands;
+  readonly #hp = el("p", "purse-hp");
+  readonly #gold = el("p", "purse-gold");
+  readonly #deck = button("purse-deck", () => this.openDeck());
+  readonly #pack = button({ class: "purse-pack", "data-testid": "inventory-panel" }, () => this.openPack());
+  #run: Run | undefined;
+
+  /** A site's copy of the strip does not repeat the hook of the one beneath it. */
+  constructor(shell: Shell, errands: Errands, hooked = true) {
+    this.#shell = shell;
+    this.#errands = errands;
+    if (!hooked) this.#pack.removeAttribute("data-testid");
+    this.element = el("div", "purse", this.#hp, this.#gold, this.#deck, this.#pack);
+  }
+
+  show(run: Run): this {
+    this.#run = run;
+    fill(this.#hp, icon("icon:hearts", "red"), `${run.hp}/${run.maxHp}`, spoken(" HP"));
+    fill(this.#gold, icon("icon:two-coins", "gold"), String(run.gold), spoken(" gold"));
+    fill(this.#deck, icon("icon:card-random", "steel"), String(run.deck.length), spoken(" cards in the deck"));
+    fill(
+      this.#pack,
+      icon("icon:knapsack", "amber"),
+      String(this.#boons(run).length),
+      spoken(" relics and rules, and the quest"),
+    );
+    return this;
+  }
+
+  openDeck(): void {
+    const { dialog, tips } = this.#shell;
+    dialog({ title: "YOUR DECK", kind: "wide", body: [cardShelf(tips, this.#run?.deck ?? [])] });
+  }
+
+  openPack(): void {
+    const run = this.#run;
+    if (!run) return;
+    const { abandon } = this.#errands;
+    const stacks = floorRules(RIFTS, run);
+    const entries = this.#boons(run).map((id) =>
+      boonEntry(id, (stacks.get(id) ?? 1) > 1 ? `×${stacks.get(id)}` : undefined),
+    );
+    const giveUp = abandon && run.outcome === "playing" && button("quiet", abandon, "Abandon the run");
+    const ways = choices(el("a", { class: "quiet", href: "#/compendium" }, "Compendium"), giveUp);
+    this.#shell.dialog({
+      title: "QUEST AND RELICS",
+      body: [...(run.map.length > 0 ? questFacts(run) : []), ...entries, ways],
+    });
+  }
+
+  #boons(run: Run): readonly string[] {
+    return run.map.length > 0 ? boonsInForce(RIFTS, run) : (run.fight?.setup.boons ?? []);
+  }
+}

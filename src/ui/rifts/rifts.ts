@@ -1,0 +1,5 @@
+// The script that holds the Rifts.
+import "./rifts.css";
+
+export { compendium } from "./compendium.ts";
+export { rifts } from "./screen.ts";

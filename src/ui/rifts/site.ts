@@ -1,0 +1,149 @@
+// Any stop between fights: the quest, spoils, a shop, a rest, a tale; and the picking of a card for one.
+import { capitalised } from "../../content/duel/wording.ts";
+import { paintingPath } from "../../content/looks.ts";
+import { cardAt, RIFTS } from "../../content/rifts/library.ts";
+import { sceneOf } from "../../content/rifts/places.ts";
+import { cardLines, fortunesIn, fortuneWords } from "../../content/rifts/wording.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { chargeHp } from "../../engine/rifts/fight/field.ts";
+import { restAmount, workable, workIn } from "../../engine/rifts/run/fortune.ts";
+import { roadObjection } from "../../engine/rifts/run/game.ts";
+import { floorRules, questOf } from "../../engine/rifts/run/quest.ts";
+import type { Run, RunAction, Site } from "../../engine/rifts/run/state.ts";
+import type { DeckWork, Fortune } from "../../engine/rifts/vocabulary.ts";
+import { choices, type DialogSpec } from "../kit/dialog.ts";
+import { button, type Child, el, setAttributes } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
+import { way } from "../shell/overlay.ts";
+import type { Shell } from "../shell/shell.ts";
+import { boonEntry, boonFace, cardButton, footnotes, stacksOf } from "./card.ts";
+import { type Errands, fact, Purse, questFacts } from "./purse.ts";
+import { rewardOf } from "./rewards.ts";
+
+export function vignette(backdrop: string, figure: string): HTMLElement {
+  return el(
+    "div",
+    "beast-scene vignette",
+    painting("beast-backdrop", paintingPath(backdrop)),
+    painting("beast-figure", paintingPath(figure)),
+  );
+}
+
+const named = (fortunes: readonly Fortune[]): Fortune[] =>
+  fortunes.flatMap((fortune) => (fortune.kind === "gamble" ? named([...fortune.win, ...fortune.lose]) : fortune));
+
+/** What the cards and relics that an answer names would do. */
+function smallPrint(fortunes: readonly Fortune[]): Child[] {
+  return named(fortunes).map((fortune) => {
+    if (fortune.kind === "card") return fact(cardAt(fortune.id).name, cardLines(cardAt(fortune.id)).join(" "));
+    return fortune.kind === "relic" && boonEntry(fortune.id);
+  });
+}
+
+function offerButton({ tips }: Shell, run: Run, place: number, press: Errands["press"]): HTMLElement {
+  const { label = "", gives = [], taken } = run.site?.offers[place] ?? {};
+  const take = (): void => press({ kind: "take", offer: place });
+  const objection = roadObjection(RIFTS, run, { kind: "take", offer: place });
+  const ware = label === "" ? gives.at(-1) : undefined;
+  const [first] = gives;
+  const price = taken ? "Sold" : ware && first?.kind === "gold" ? `${-first.amount} gold` : undefined;
+
+  let element: HTMLElement;
+  if (ware?.kind === "card") {
+    element = cardButton(tips, ware.id, take, price);
+    if (objection) element.setAttribute("aria-label", `${element.getAttribute("aria-label")}. ${objection}`);
+  } else if (ware?.kind === "relic") {
+    const boon = lookUp(RIFTS.boons, ware.id);
+    element = button("answer charm", take, ...boonFace(boon, price));
+    tips.attach(element, () => (footnotes(boon).length > 0 ? { title: boon.name, body: footnotes(boon) } : undefined));
+  } else {
+    const terms = price ?? (first?.kind === "rest" ? `Heal ${restAmount(RIFTS, run)} HP` : fortunesIn(gives));
+    const words = [el("span", "answer-label", ware ? fortuneWords(ware) : label), el("span", "answer-terms", terms)];
+    element = button("answer", take, ...words, !taken && objection && el("span", "objection", objection));
+    tips.attach(element, () =>
+      smallPrint(gives).some(Boolean) ? { title: label, body: smallPrint(gives) } : undefined,
+    );
+  }
+  setAttributes(element, {
+    "data-action": "take",
+    "aria-disabled": String(objection !== undefined),
+    "data-taken": taken,
+  });
+  return element;
+}
+
+function picker({ tips }: Shell, run: Run, work: DeckWork, press: (action: RunAction) => void): DialogSpec {
+  const places = workable(RIFTS, run, work);
+  const stacks = stacksOf(run.deck).filter(({ place }) => places.includes(place));
+  const cards = stacks.map(({ id, place, caption }) => {
+    const card = cardButton(
+      tips,
+      work === "upgrade" ? `${id}+` : id,
+      () => press({ kind: "pick", card: place }),
+      caption,
+    );
+    card.dataset.action = "pick";
+    return card;
+  });
+  const advice = work === "upgrade" && el("p", "remark", "Each is shown as it would become.");
+  const cancel = choices(way("cancel", "quiet", "Cancel", () => press({ kind: "cancel" })));
+  return {
+    title: `${capitalised(work)} a card`,
+    kind: "site wide",
+    body: [advice, cancel, el("div", "leaves", ...cards)],
+  };
+}
+
+/** The rules that a site is there to announce. */
+function briefing(shell: Shell, run: Run, { id }: Site): Child[] {
+  if (id !== "quest" && id !== "floor") return [];
+  const rules = [...floorRules(RIFTS, run).keys()].slice(-1);
+  const boons = [lookUp(RIFTS.realms, run.realm).passive, ...questOf(RIFTS, run).boons, ...rules];
+  return [
+    ...questFacts(run),
+    id === "quest" && fact("Reward", rewardOf(shell.profile, run)),
+    ...boons.map((boon) => boonEntry(boon)),
+  ];
+}
+
+function gifts({ fight }: Run, site: Site): Child[] {
+  const plain = site.gifts.filter(({ kind }) => kind !== "relic");
+  const charge = fight?.setup.charge;
+  const lost =
+    fight && charge && chargeHp(fight) === 0 && `The ${lookUp(RIFTS.kinds, charge.id).name} did not survive.`;
+  return [
+    lost ? el("p", "objection", lost) : undefined,
+    plain.length > 0 && el("p", "site-gain", fortunesIn(plain)),
+    ...site.gifts.map((gift) => gift.kind === "relic" && boonEntry(gift.id)),
+  ];
+}
+
+export function siteOverlay(shell: Shell, run: Run, errands: Errands): DialogSpec | undefined {
+  const { site } = run;
+  const { press } = errands;
+  if (!site) return undefined;
+  const picked = site.offers[site.picking ?? -1];
+  const work = picked && workIn(picked);
+  if (work) return picker(shell, run, work, press);
+
+  const { name, figure, text, exit } = sceneOf(run, site.id);
+  const offers = site.offers.map((_, place) => offerButton(shell, run, place, press));
+  const cards = offers.filter((offer) => offer.matches(".leaf"));
+  const leave =
+    !roadObjection(RIFTS, run, { kind: "leave" }) &&
+    way("leave", offers.length > 0 ? "quiet" : "bronze", exit, () => press({ kind: "leave" }));
+  const mood = { won: "triumph", lost: "lost" }[site.id] ?? "";
+  return {
+    title: name,
+    kind: `site ${mood} ${site.id === "shop" ? "shop" : ""}`,
+    body: [
+      figure && vignette(run.realm, figure),
+      ...gifts(run, site),
+      text && el("p", "site-words", text),
+      ...briefing(shell, run, site),
+      cards.length > 0 && el("div", "leaves offered", ...cards),
+      el("div", "answers", ...offers.filter((offer) => !cards.includes(offer)), leave),
+      offers.length > 0 && new Purse(shell, errands, false).show(run).element,
+    ],
+  };
+}

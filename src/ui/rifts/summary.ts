@@ -1,0 +1,68 @@
+// The end of a run: its route, its HP along the way, and what it came to carry.
+import { counted } from "../../content/duel/wording.ts";
+import { RIFTS } from "../../content/rifts/library.ts";
+import { RIFT_LOOKS } from "../../content/rifts/places.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import type { Run } from "../../engine/rifts/run/state.ts";
+import { choices, type DialogSpec } from "../kit/dialog.ts";
+import { el, icon, svg } from "../kit/dom.ts";
+import { way } from "../shell/overlay.ts";
+import type { Shell } from "../shell/shell.ts";
+import { boonEntry, cardShelf } from "./card.ts";
+import type { Errands } from "./purse.ts";
+
+const [WIDTH, HEIGHT, TOP] = [340, 96, 14];
+
+/** Each rift's icon stands under the stretch of the line that it caused. */
+function routeChart({ map, path, pulse, hp, maxHp }: Run): HTMLElement {
+  const readings = [...pulse, hp];
+  const most = Math.max(maxHp, ...readings);
+  const points = readings.map(
+    (value, step) => `${(step / Math.max(1, path.length)) * WIDTH},${HEIGHT - (value / most) * (HEIGHT - TOP)}`,
+  );
+  const chart = svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": `HP, rift by rift: ${readings.join(", ")}`,
+    },
+    svg("path", { d: `M0 ${TOP}H${WIDTH}`, class: "threshold" }),
+    svg("text", { x: WIDTH, y: TOP - 3, "text-anchor": "end" }, `${most} HP`),
+    svg("polygon", { class: "pulse-area", points: `0,${HEIGHT} ${points.join(" ")} ${WIDTH},${HEIGHT}` }),
+    svg("polyline", { class: "pulse-line", points: points.join(" ") }),
+  );
+  const looks = path.map((place) => RIFT_LOOKS[map[place]?.kind ?? "fight"]);
+  const label = `Route: ${looks.map(({ name }) => name).join(", ")}`;
+  const route = el(
+    "p",
+    { class: "route", role: "img", "aria-label": label },
+    ...looks.map((look) => icon(look.icon, look.accent)),
+  );
+  return el("div", {}, chart, route);
+}
+
+export function summaryOverlay({ tips }: Shell, run: Run, errands: Errands): DialogSpec {
+  const { setup, tallies, outcome } = run;
+  const who = `${lookUp(RIFTS.factions, setup.faction).name} ${lookUp(RIFTS.callings, setup.calling).name}`;
+  const figures = [
+    who,
+    lookUp(RIFTS.realms, run.realm).name,
+    counted(tallies.rifts, "rift"),
+    counted(tallies.turns, "turn"),
+  ];
+  return {
+    title: outcome === "won" ? "The Quest Is Done" : "The Run Is Over",
+    kind: `site wide ${outcome === "won" ? "triumph" : "lost"}`,
+    body: [
+      el("p", "remark", figures.join(" · ")),
+      run.path.length > 0 && routeChart(run),
+      choices(way("return", "bronze", "Return to the gate", errands.close)),
+      el("h3", "shelf-title", `Deck of ${run.deck.length}`),
+      cardShelf(tips, run.deck),
+      run.relics.length > 0 && el("h3", "shelf-title", "Relics"),
+      el("div", "charms", ...run.relics.map((id) => boonEntry(id))),
+    ],
+  };
+}

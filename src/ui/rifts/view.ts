@@ -1,0 +1,103 @@
+// A run's view: the map between fights, a new board for each fight, and whatever site lies over either.
+import type { Fight } from "../../engine/rifts/fight/state.ts";
+import type { Run, RunAction, RunShape } from "../../engine/rifts/run/state.ts";
+import type { Sitting } from "../../save/sitting.ts";
+import { fill } from "../kit/dom.ts";
+import type { Performance, View } from "../shell/controller.ts";
+import { Lessons } from "../shell/lessons.ts";
+import type { Shell } from "../shell/shell.ts";
+import type { Cue } from "../sound/cues.ts";
+import { FightBoard } from "./fight/board.ts";
+import { Choreography } from "./fight/choreography.ts";
+import { recallOverlay } from "./fight/piles.ts";
+import { RIFTS_LESSONS } from "./guide.ts";
+import { RealmMap } from "./map.ts";
+import type { Errands } from "./purse.ts";
+import { siteOverlay } from "./site.ts";
+import { summaryOverlay } from "./summary.ts";
+
+const CUES: Partial<Record<RunShape["event"]["kind"], Cue>> = { entered: "rift", fortune: "reward", worked: "item" };
+
+export class RiftsView implements View<RunShape> {
+  board: FightBoard | RealmMap | undefined;
+  readonly #shell: Shell;
+  readonly #errands: Errands;
+  readonly #lessons: Lessons<Run>;
+  /** Which fight the board is for, or which map; and what ends that board. */
+  #mounted: { what: string; life: AbortController } | undefined;
+
+  constructor(shell: Shell, errands: Errands) {
+    this.#shell = shell;
+    this.#errands = errands;
+    this.#lessons = new Lessons(shell, RIFTS_LESSONS);
+  }
+
+  draw({ state: run, log }: Sitting<Run>): void {
+    const shell = this.#shell;
+    const hadFocus = this.board !== undefined;
+    this.board?.overlay.close();
+    const board = this.#boardFor(run, run.fight);
+    shell.sound.danger = 0;
+    board.show(run);
+    board.log.show(log);
+    this.#lessons.offer(run);
+
+    const overlay =
+      run.outcome !== "playing"
+        ? summaryOverlay(shell, run, this.#errands)
+        : (siteOverlay(shell, run, this.#errands) ?? recallOverlay(shell, run.fight, this.#errands.press));
+    if (overlay) {
+      board.overlay.open(overlay);
+    } else if (hadFocus && !document.activeElement?.matches("main :not([hidden])")) {
+      board.takeFocus();
+    }
+    if (overlay || hadFocus) shell.tips.hide();
+  }
+
+  lock(action?: RunAction): void {
+    this.#shell.tips.hide();
+    this.#lessons.acted();
+    this.board?.lock(action);
+    // A site stays up until the next is drawn, so that the map does not flash between two.
+    if (action?.kind === "choose" || action?.kind === "pass" || action?.kind === "undo") this.board?.overlay.close();
+  }
+
+  async perform(performance: Performance<RunShape>): Promise<void> {
+    const { board } = this;
+    const { sound } = this.#shell;
+    const { before, step, lines } = performance;
+    if (board instanceof FightBoard && before.fight?.outcome === "playing") {
+      await new Choreography(board, sound, performance).play();
+      return;
+    }
+    for (const line of lines.flat()) board?.log.add(line);
+    for (const cue of new Set(step.events.map(({ kind }) => CUES[kind] ?? "press"))) sound.play(cue);
+    if (board instanceof RealmMap && step.state.path.length > before.path.length)
+      await board.walk(step.state, performance.timeline);
+  }
+
+  refuse(reason: string): void {
+    this.#shell.notices.post("lesson", { text: reason, fleeting: true });
+    this.#shell.sound.play("refuse");
+  }
+
+  rest(): void {
+    if (this.board instanceof FightBoard) this.board.field.rest();
+  }
+
+  #boardFor(run: Run, fight: Fight | null): FightBoard | RealmMap {
+    const shell = this.#shell;
+    const what = `${run.seed}/${run.floor}/${fight?.seed}`;
+    if (this.board && this.#mounted?.what === what) return this.board;
+    this.#mounted?.life.abort();
+    this.#mounted = { what, life: new AbortController() };
+    const signal = AbortSignal.any([shell.signal, this.#mounted.life.signal]);
+    const previous = this.board?.element;
+    const errands = { ...this.#errands, refuse: (reason: string) => this.refuse(reason) };
+    this.board = fight ? new FightBoard(shell, signal, errands) : new RealmMap(shell, signal, errands);
+    // Only the board is replaced, so that a menu that is open stays open.
+    if (previous) previous.replaceWith(this.board.element);
+    else fill(shell.root, this.board.element);
+    return this.board;
+  }
+}

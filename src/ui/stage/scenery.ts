@@ -1,0 +1,113 @@
+// A backdrop and the sky over it, with the effects that can fall on any figure beneath. It knows no rules.
+import { type Accent, type Look, paintingPath } from "../../content/looks.ts";
+import { hang, painting } from "../kit/painting.ts";
+import { AURAS, type Aura, driftingEmber, remains, wisp } from "./auras.ts";
+import type { Figure } from "./figure.ts";
+import { burst, FLOURISHES } from "./flourishes.ts";
+import { type Mote, Sky, type Spot } from "./sky.ts";
+
+const EMBER_EVERY_MS = 420;
+const WISP_EVERY_MS = 240;
+
+export interface Motion {
+  readonly moving: boolean;
+  readonly shaking: boolean;
+}
+
+/** `Who` is whatever a mode calls its fighters. */
+export abstract class Scenery<Who> {
+  readonly backdrop = painting("backdrop");
+  readonly sky: Sky;
+  /** What shakes with the backdrop. */
+  abstract readonly scene: HTMLElement;
+  readonly #motion: Motion;
+  readonly #spots = new Map<Figure, Spot>();
+
+  constructor(motion: Motion, signal: AbortSignal) {
+    this.#motion = motion;
+    this.sky = new Sky(
+      () => motion.moving,
+      (elapsed) => this.#drift(elapsed),
+      signal,
+    );
+    addEventListener("resize", () => this.remeasure(), { signal });
+  }
+
+  protected abstract figureOf(who: Who): Figure | undefined;
+
+  protected abstract cast(): Figure[];
+
+  /** Figures are measured once for each layout, so that no frame has to ask for one. */
+  remeasure(): void {
+    this.#spots.clear();
+  }
+
+  setBackdrop(id: string): void {
+    hang(this.backdrop, paintingPath(id));
+  }
+
+  /** Moves a figure, unless motion is reduced. */
+  move(who: Who, how: (figure: Figure) => void): void {
+    const figure = this.figureOf(who);
+    if (figure && this.#motion.moving) how(figure);
+  }
+
+  flourish(target: Who, { flourish, accent }: Look): void {
+    this.#paintOn(target, (spot) => FLOURISHES[flourish](this.sky.paint(accent), spot));
+  }
+
+  aura(target: Who, aura: Aura, accent: Accent): void {
+    this.#paintOn(target, (spot) => AURAS[aura](this.sky.paint(accent), spot));
+  }
+
+  /** `force` runs from 0, a graze, to 1. */
+  impact(target: Who, accent: Accent, force: number): void {
+    this.#paintOn(target, (spot) => burst(this.sky.paint(accent), spot, force));
+    this.move(target, (figure) => figure.recoil(force));
+    if (!this.#motion.shaking) return;
+    const reach = 2 + force * 5;
+    const translate = [1, -0.8, 0.6, -0.35, 0.15, 0].map(
+      (swing) => `${swing * reach}px ${swing * swing * reach * 0.5}px`,
+    );
+    for (const layer of [this.backdrop, this.scene]) layer.animate({ translate }, 300);
+  }
+
+  fell(who: Who): void {
+    const figure = this.figureOf(who);
+    if (!figure) return;
+    figure.fallen = true;
+    this.move(who, () => figure.crumble());
+    this.#paintOn(who, (spot) => remains(this.sky.paint(figure.accent), spot));
+  }
+
+  /** Ends all that is in flight. */
+  rest(): void {
+    this.sky.clear();
+    for (const figure of this.cast()) figure.rest();
+  }
+
+  #paintOn(who: Who, effect: (spot: Spot) => Mote[]): void {
+    const figure = this.figureOf(who);
+    if (figure && this.#motion.moving) this.sky.add(effect(this.#spot(figure)));
+  }
+
+  #spot(figure: Figure): Spot {
+    if (!this.#spots.has(figure)) {
+      const origin = this.sky.canvas.getBoundingClientRect();
+      for (const each of this.cast()) this.#spots.set(each, each.spot(origin));
+    }
+    return this.#spots.get(figure) as Spot;
+  }
+
+  #drift(elapsed: number): Mote[] {
+    const { sky } = this;
+    const cast = this.cast();
+    const motes =
+      Math.random() < elapsed / EMBER_EVERY_MS ? [driftingEmber(sky.paint("orange"), sky.width, sky.height)] : [];
+    for (const figure of cast) {
+      if (!figure.fallen && Math.random() < elapsed / (WISP_EVERY_MS * cast.length))
+        motes.push(wisp(sky.paint(figure.accent), this.#spot(figure)));
+    }
+    return motes;
+  }
+}
