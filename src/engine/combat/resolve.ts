@@ -51,7 +51,8 @@ function restore<Who>(events: Chronicle<Who>, target: Fighter<Who>, by: number):
   events.push({ kind: "heal", target: target.side, amount, hp: target.hp });
 }
 
-function strike<Who>(
+/** It leaves Weak and Rent for the caller to use up, since an attack on several targets is still one attack. */
+export function landHits<Who>(
   events: Chronicle<Who>,
   dice: Dice,
   blow: Attack,
@@ -69,8 +70,6 @@ function strike<Who>(
     // Thorns are not an attack, so thorns never answer thorns.
     if (target.statuses.thorns > 0) wound(events, attacker, "thorns", target.statuses.thorns);
   }
-  if (attacker.statuses.weak > 0) shiftStatus(events, attacker, "weak", -1);
-  if (target.statuses.rent > 0) shiftStatus(events, target, "rent", -1);
 }
 
 export function resolve<Who>(
@@ -83,7 +82,9 @@ export function resolve<Who>(
   if (actor.hp === 0) return;
   switch (effect.kind) {
     case "attack":
-      strike(events, dice, effect, actor, other);
+      landHits(events, dice, effect, actor, other);
+      shiftStatus(events, actor, "weak", -1);
+      shiftStatus(events, other, "rent", -1);
       break;
     case "harm":
       if (other.hp > 0) wound(events, other, "harm", effect.amount);

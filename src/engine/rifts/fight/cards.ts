@@ -2,8 +2,8 @@
 import { lookUp } from "../../kernel/table.ts";
 import { type Card, type Library, perkOf } from "../library.ts";
 import { ECHO_EVERY, PLAY_LIMIT } from "../rules.ts";
-import { alliesOf, foesOf, shiftMark, victimOf } from "./field.ts";
-import { deedOf } from "./measures.ts";
+import { alliesOf, foesOf, shiftMark, strikesOne, victimOf } from "./field.ts";
+import { deedOf, foeIn } from "./measures.ts";
 import { fire, perform } from "./perform.ts";
 import { takeFrom } from "./piles.ts";
 import type { Draft, Fight, Piles, Unit } from "./state.ts";
@@ -42,16 +42,17 @@ export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number,
     if (owner.marks.twin > 0) times++;
     shiftMark(draft, owner, "twin", -1);
   }
-  const target = aimed && card.aim === "foe" && card.sort === "attack" ? victimOf(draft, owner, aimed) : aimed;
+  const target = aimed && strikesOne(card.does) ? victimOf(draft, owner, aimed) : aimed;
   for (; times > 0; times--) {
     events.push({ kind: "card", by: owner.side, card: card.id });
     perform(draft, deedOf(owner, target), card.does);
   }
 
-  fire(draft, owner, "card", target);
-  fire(draft, owner, card.sort, target);
-  if (cost !== 1) fire(draft, owner, cost === 0 ? "free" : "heavy", target);
-  if (card.rarity === "anomaly") fire(draft, owner, "anomaly", target);
+  const foe = foeIn({ actor: owner, target });
+  fire(draft, owner, "card", foe);
+  fire(draft, owner, card.sort, foe);
+  if (cost !== 1) fire(draft, owner, cost === 0 ? "free" : "heavy", foe);
+  if (card.rarity === "anomaly") fire(draft, owner, "anomaly", foe);
   piles.played++;
   piles[card.sort === "power" ? "powers" : card.fleeting ? "spent" : "discard"].push(card.id);
   if (card.fleeting) fire(draft, owner, "spend");

@@ -3,7 +3,7 @@ import { STACK_LIMIT } from "../../combat/fighter.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { lookUp } from "../../kernel/table.ts";
 import type { Library, Move } from "../library.ts";
-import { type Condition, MARKS, type Mark } from "../vocabulary.ts";
+import { type Condition, type Effect, MARKS, type Mark } from "../vocabulary.ts";
 import type { Draft, Fight, Piles, Unit } from "./state.ts";
 
 const MARK_SET: ReadonlySet<string> = new Set(MARKS);
@@ -61,6 +61,12 @@ export function clearMark(draft: Draft, unit: Unit, mark: Mark): void {
   if (unit.marks[mark] > 0) shiftMark(draft, unit, mark, -STACK_LIMIT);
 }
 
+/** Whether there is an attack on one target among these, which is all that `victimOf` can turn. */
+export const strikesOne = (does: readonly Effect[]): boolean =>
+  does.some((effect) =>
+    effect.kind === "if" ? strikesOne(effect.does) : effect.kind === "damage" && effect.to === "target",
+  );
+
 /** Whom an attack on one target lands on: Redirect comes first, then Taunt, a Lure and Intercept. It spends what turns it. */
 export function victimOf(draft: Draft, attacker: Unit, aimed: Unit): Unit {
   const { fight } = draft;
@@ -74,6 +80,7 @@ export function victimOf(draft: Draft, attacker: Unit, aimed: Unit): Unit {
     shiftMark(draft, attacker, "taunted", -1);
     return master;
   }
+  if (aimed.marks.lure > 0) return aimed;
   const lure = fight.units.find((unit) => unit.team === aimed.team && unit.hp > 0 && unit.marks.lure > 0);
   if (lure) return lure;
   if (!master || master === aimed || master.marks.intercept === 0) return aimed;

@@ -16,6 +16,10 @@ export interface Deed {
 
 export const deedOf = (actor: Unit, target?: Unit): Deed => ({ actor, target, released: 0, felled: false });
 
+/** The target that a deed hands on to the triggers that it sets off. They must not fall on the actor's own side. */
+export const foeIn = ({ actor, target }: Pick<Deed, "actor" | "target">): Unit | undefined =>
+  target?.team === actor.team ? undefined : target;
+
 export function anomaliesIn({ cards }: Library, { hand, draw, discard }: Piles): number {
   let count = 0;
   for (const pile of [hand, draw, discard]) for (const id of pile) if (lookUp(cards, id).rarity === "anomaly") count++;

@@ -1,13 +1,13 @@
 // Carries out effects, and the triggers that they set off. The two call each other, down to CHAIN_LIMIT.
-import { attack, breakWindUp, cleanse, harm, heal, piercing } from "../../combat/effects.ts";
+import { type Attack, attack, cleanse, harm, heal, piercing } from "../../combat/effects.ts";
 import { STACK_LIMIT } from "../../combat/fighter.ts";
-import { hitDamage, resolve, shiftBlock, shiftStatus } from "../../combat/resolve.ts";
+import { hitDamage, landHits, resolve, shiftBlock, shiftStatus } from "../../combat/resolve.ts";
 import { pick } from "../../kernel/dice.ts";
 import { lookUp } from "../../kernel/table.ts";
 import { ALLY_LIMIT, CHAIN_LIMIT, FOE_LIMIT, WINDOW_PERCENT } from "../rules.ts";
 import type { Condition, Effect, Handling, Moment, Trait } from "../vocabulary.ts";
 import * as field from "./field.ts";
-import { amountOf, type Deed, deedOf, holds, recipients } from "./measures.ts";
+import { amountOf, type Deed, deedOf, foeIn, holds, recipients } from "./measures.ts";
 import { addCard, candidates, diceFor, drawCards, handleCard, someAnomaly } from "./piles.ts";
 import { copyUnit, type Draft, newUnit, type Piles, type Unit } from "./state.ts";
 
@@ -77,13 +77,9 @@ export function reap(draft: Draft, deed?: Deed): void {
   reap(draft, deed);
 }
 
-function strike(draft: Draft, deed: Deed, effect: Of<"damage">, target: Unit): void {
+function strike(draft: Draft, actor: Unit, target: Unit, { min, hits, pierces }: Attack): void {
   const { fight, events } = draft;
-  const { actor } = deed;
-  const hits = amountOf(draft, deed, effect.hits);
-  let printed = amountOf(draft, deed, effect.amount);
-  if (hits <= 0 || printed <= 0 || actor.hp === 0) return;
-  if (target === actor) printed = Math.ceil(printed / 2);
+  let printed = target === actor ? Math.ceil(min / 2) : min;
   if (target.marks.window > 0) printed = Math.floor((printed * WINDOW_PERCENT) / 100);
   events.push({ kind: "attack", by: actor.side, target: target.side, damage: hitDamage(printed, actor, target), hits });
 
@@ -95,13 +91,33 @@ function strike(draft: Draft, deed: Deed, effect: Of<"damage">, target: Unit): v
   }
   const { hp } = target;
   const blow = attack(printed, hits);
-  resolve(events, fight.dice.whim, effect.pierces ? piercing(blow) : blow, actor, target);
+  landHits(events, fight.dice.whim, pierces ? piercing(blow) : blow, actor, target);
+  shiftStatus(events, target, "rent", -1);
   if (target.team === actor.team) return;
   fire(draft, target, target.hp < hp ? "hurt" : "parry", actor);
   if (target.hp < hp && target.role !== "hero") fire(draft, field.masterOf(fight, target.team), "allyHurt", actor);
 }
 
-function apply(draft: Draft, { actor }: Deed, condition: Condition, amount: number, unit: Unit): void {
+/** One attack has one force and uses up one Weak, however many it falls on. */
+function assail(draft: Draft, deed: Deed, effect: Of<"damage">): void {
+  const { actor } = deed;
+  const blow = attack(amountOf(draft, deed, effect.amount), amountOf(draft, deed, effect.hits));
+  const targets = recipients(draft.fight, deed, effect.to);
+  if (blow.min <= 0 || blow.hits <= 0 || targets.length === 0) return;
+  blow.pierces = effect.pierces;
+  const { weak } = actor.statuses;
+  for (const target of targets) if (actor.hp > 0 && target.hp > 0) strike(draft, actor, target, blow);
+  if (weak > 0 && actor.hp > 0) shiftStatus(draft.events, actor, "weak", -1);
+  noteFelled(deed, targets);
+}
+
+/** `reap` alone would miss a Rival Hero, who is never cleared away, and any that a trigger cleared away first. */
+function noteFelled(deed: Deed, targets: readonly Unit[]): void {
+  for (const { hp, team } of targets) if (hp === 0 && team !== deed.actor.team) deed.felled = true;
+}
+
+function apply(draft: Draft, deed: Deed, condition: Condition, amount: number, unit: Unit): void {
+  const { actor } = deed;
   if (amount <= 0) return;
   const seizes = condition === "stun" || condition === "redirected";
   if (seizes && unit.marks.wary > 0) {
@@ -115,7 +131,17 @@ function apply(draft: Draft, { actor }: Deed, condition: Condition, amount: numb
   else shiftStatus(draft.events, unit, condition, by);
   const moment = ON_APPLYING[condition];
   const meant = condition === "density" || condition === "overload" ? unit === actor : unit.team !== actor.team;
-  if (moment && meant) fire(draft, actor, moment, unit);
+  if (moment && meant) fire(draft, actor, moment, unit === actor ? foeIn(deed) : unit);
+}
+
+/** A broken wind-up is a Stun like any other, so the Wary keep theirs. */
+function breakWindUp(draft: Draft, deed: Deed, unit: Unit): void {
+  if (unit.statuses.windup === 0) return;
+  if (unit.marks.wary === 0) {
+    draft.events.push({ kind: "broken", target: unit.side });
+    shiftStatus(draft.events, unit, "windup", -STACK_LIMIT);
+  }
+  apply(draft, deed, "stun", 1, unit);
 }
 
 function release(draft: Draft, deed: Deed, what: Condition | "block", unit: Unit): void {
@@ -125,7 +151,7 @@ function release(draft: Draft, deed: Deed, what: Condition | "block", unit: Unit
   else if (field.isMark(what)) field.clearMark(draft, unit, what);
   else shiftStatus(draft.events, unit, what, -held);
   const moment = ON_RELEASING[what];
-  if (moment && held > 0) fire(draft, unit, moment, deed.target);
+  if (moment && held > 0) fire(draft, unit, moment, unit === deed.actor ? foeIn(deed) : undefined);
 }
 
 /** Brings an Echo-Lock a turn nearer. At zero, its Window opens. */
@@ -160,10 +186,12 @@ export function makeMove(draft: Draft, unit: Unit): void {
   const move = field.moveOf(library, unit);
   if (!move || unit.hp === 0) return;
   events.push({ kind: "move", by: unit.side, move: unit.move });
-  const intended = unit.role === "foe" ? field.unitAt(fight, unit.aim) : field.weakestOf(field.foesOf(fight, unit));
-  const aimed = intended ?? field.heroOf(fight);
-  const single = move.does.some((effect) => effect.kind === "damage" && effect.to === "target");
-  perform(draft, deedOf(unit, single ? field.victimOf(draft, unit, aimed) : aimed), move.does);
+  const aimed =
+    unit.role === "foe"
+      ? (field.unitAt(fight, unit.aim) ?? field.heroOf(fight))
+      : field.weakestOf(field.foesOf(fight, unit));
+  const target = aimed && field.strikesOne(move.does) ? field.victimOf(draft, unit, aimed) : aimed;
+  perform(draft, deedOf(unit, target), move.does);
 }
 
 /** A hero with no room dismantles its oldest ally. A foe with no room calls in vain. */
@@ -199,7 +227,8 @@ function handleSome(draft: Draft, owner: Unit, piles: Piles, { handling, pick: h
     return;
   }
   // A rival leaves alone the cards that it has shown.
-  const spare = (place: number): boolean => owner.team === 0 || !fight.rival?.plan.includes(piles.hand[place] ?? "");
+  const spare = (place: number): boolean =>
+    owner.team === 0 || handling === "recall" || !fight.rival?.plan.includes(piles.hand[place] ?? "");
   const open = (): number[] => candidates(library, piles, handling).filter(spare);
   for (let left = how === "all" ? open().length : count; left > 0; left--) {
     const places = open();
@@ -232,19 +261,16 @@ function touchCards(draft: Draft, deed: Deed, effect: Exclude<Effect, { kind: "i
       addCard(draft, owner, piles, effect.card ?? someAnomaly(draft, owner), effect.pile);
   }
   if (effect.kind === "energy") {
-    const change = Math.min(amountOf(draft, deed, effect.amount), STACK_LIMIT - piles.energy);
+    const change =
+      Math.max(0, Math.min(STACK_LIMIT, piles.energy + amountOf(draft, deed, effect.amount))) - piles.energy;
     piles.energy += change;
-    if (change > 0) events.push({ kind: "energy", by: owner.side, change, total: piles.energy });
+    if (change !== 0) events.push({ kind: "energy", by: owner.side, change, total: piles.energy });
   }
 }
 
-function touch(draft: Draft, deed: Deed, effect: Effect, unit: Unit): void {
+function touch(draft: Draft, deed: Deed, effect: Effect, amount: number, unit: Unit): void {
   const { fight, events } = draft;
-  const amount = "amount" in effect && effect.kind !== "damage" ? amountOf(draft, deed, effect.amount) : 0;
   switch (effect.kind) {
-    case "damage":
-      strike(draft, deed, effect, unit);
-      break;
     case "harm":
       if (amount > 0) resolve(events, fight.dice.whim, harm(amount), unit, unit);
       break;
@@ -255,8 +281,10 @@ function touch(draft: Draft, deed: Deed, effect: Effect, unit: Unit): void {
       resolve(events, fight.dice.whim, heal(amount), unit, unit);
       break;
     case "cleanse":
+      resolve(events, fight.dice.whim, cleanse(), unit, unit);
+      break;
     case "break":
-      resolve(events, fight.dice.whim, effect.kind === "break" ? breakWindUp() : cleanse(), unit, unit);
+      breakWindUp(draft, deed, unit);
       break;
     case "apply":
       apply(draft, deed, effect.condition, amount, unit);
@@ -271,7 +299,11 @@ function touch(draft: Draft, deed: Deed, effect: Effect, unit: Unit): void {
       scramble(draft, deed, unit);
       break;
     case "activate":
-      if (unit.role === "ally") makeMove(draft, unit);
+      // It counts towards a chain, since allies might make each other act.
+      if (unit.role !== "ally" || draft.depth > CHAIN_LIMIT) break;
+      draft.depth++;
+      makeMove(draft, unit);
+      draft.depth--;
       break;
     case "scrap":
       if (unit.role !== "ally") break;
@@ -301,10 +333,18 @@ export function perform(draft: Draft, deed: Deed, does: readonly Effect[]): void
       case "add":
         touchCards(draft, deed, effect);
         break;
-      default:
-        if (effect.kind === "release" || effect.kind === "scrap") deed.released = 0;
-        for (const unit of recipients(fight, deed, effect.to)) if (unit.hp > 0) touch(draft, deed, effect, unit);
+      case "damage":
+        assail(draft, deed, effect);
         reap(draft, deed);
+        break;
+      default: {
+        if (effect.kind === "release" || effect.kind === "scrap") deed.released = 0;
+        const amount = "amount" in effect ? amountOf(draft, deed, effect.amount) : 0;
+        const targets = recipients(fight, deed, effect.to);
+        for (const unit of targets) if (unit.hp > 0) touch(draft, deed, effect, amount, unit);
+        noteFelled(deed, targets);
+        reap(draft, deed);
+      }
     }
   }
 }

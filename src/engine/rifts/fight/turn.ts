@@ -45,9 +45,12 @@ export function settle(draft: Draft): void {
   if (outcome === "won") {
     if (hero.hp === 0) events.push({ kind: "clung" });
     hero.hp ||= 1;
+    const rival = masterOf(fight, 1);
     for (const { side, team } of fight.units) if (team === 1) events.push({ kind: "fell", target: side });
     fight.units = fight.units.filter(({ team }) => team === 0);
+    if (rival) fire(draft, hero, "kill");
     fire(draft, hero, "victory");
+    hero.hp ||= 1;
   } else if (hero.hp === 0) {
     events.push({ kind: "fell", target: HERO });
   }
@@ -164,6 +167,8 @@ function declareIntents(draft: Draft): void {
   fight.rival.plan = fight.rival.piles.hand.slice();
   const rehearsal = draftOf(library, fight);
   openTurn(rehearsal, 1);
+  // It cannot promise a card that only the dice would bring it.
+  if (rehearsal.revealed && rehearsal.fight.rival) rehearsal.fight.rival.piles.hand = fight.rival.plan.slice();
   fight.rival.plan = makePlan(rehearsal);
 }
 
@@ -180,7 +185,7 @@ function openRound(draft: Draft): void {
 }
 
 /** All that follows End turn, up to the moment that the foes choose anew. */
-export function answer(draft: Draft): void {
+function answer(draft: Draft): void {
   const { fight } = draft;
   closeTurn(draft, 0);
   if (!isDecided(fight)) openTurn(draft, 1);
@@ -239,7 +244,8 @@ export function openFight(library: Library, setup: FightSetup, seed: string): Dr
   };
   const draft: Draft = { library, fight, events: [], revealed: true, depth: 0 };
   openRound(draft);
-  for (const unit of fight.units) fire(draft, unit, "open");
+  // Whoever was deployed as the turn opened has had its own opening.
+  for (const unit of units) fire(draft, unit, "open");
   settle(draft);
   return draft;
 }

@@ -113,7 +113,8 @@ export function keepFight(leg: Leg, fight: Fight): void {
   if (fight.outcome === "playing") return;
   run.hp = heroOf(fight).hp;
   tally(run, "turns", fight.turn);
-  const kind = run.ahead.includes("rift") ? "ambush" : riftOf(run)?.kind;
+  const kind = run.ahead[0] === "ambush" ? "ambush" : riftOf(run)?.kind;
+  if (kind === "ambush") run.ahead = run.ahead.slice(1);
   if (!kind) {
     run.outcome = fight.outcome;
   } else if (fight.outcome === "lost" || (kind === "boss" && !questOf(library, run).rules)) {
@@ -166,6 +167,8 @@ export function moveOn(leg: Leg): void {
       stopAt(leg, nextTale(library, run, "anomaly"));
       break;
     case "ambush":
+      // It stays ahead until it is over, which is how its fight is told from the rift's own.
+      run.ahead = [next, ...rest];
       beginFight(leg, "ambush");
       break;
     case "rift": {

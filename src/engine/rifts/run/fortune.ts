@@ -46,8 +46,8 @@ export function offerObjection(library: Library, run: Run, place: number): strin
 function doWork({ library, run, events }: Leg, work: DeckWork, place: number): void {
   const deck = [...run.deck];
   const card = deck[place] as string;
-  const changeling = (): string | undefined =>
-    someCards(library, run, diceHere(run, "transform"), 2).find(({ id }) => id !== card)?.id;
+  const differs = ({ id }: { id: string }): boolean => ![card, `${card}+`].includes(id) && `${id}+` !== card;
+  const changeling = (): string | undefined => someCards(library, run, diceHere(run, "transform"), 2).find(differs)?.id;
   const into = (work === "upgrade" ? upgradeOf(library, card) : work === "transform" && changeling()) || card;
   deck.splice(place, 1, ...(work === "remove" ? [] : work === "copy" ? [card, card] : [into]));
   run.deck = deck;

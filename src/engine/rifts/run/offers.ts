@@ -105,11 +105,14 @@ function shop(library: Library, run: Run): Site {
   ]);
 }
 
-/** Names the cards and the relic that a tale leaves open. */
+/** Names the cards and the relic that a tale leaves open. Once the relics have run out, a price buys a rare card instead. */
 export function taleSite(library: Library, run: Run, { id, offers }: Tale): Site {
   const dice = diceHere(run, id);
   const name = (fortune: Fortune): Fortune[] => {
-    if (fortune.kind === "someRelic") return nextRelics(library, run, 1);
+    if (fortune.kind === "someRelic") {
+      const relics = nextRelics(library, run, 1);
+      return relics.length > 0 ? relics : name({ kind: "someCard", rarity: "rare" });
+    }
     if (fortune.kind === "gamble")
       return [{ ...fortune, win: fortune.win.flatMap(name), lose: fortune.lose.flatMap(name) }];
     if (fortune.kind !== "someCard") return [fortune];
