@@ -17,6 +17,7 @@ export function checked<Whole extends Library>(library: Whole): Whole {
   const effects = everyEffect([
     ...[...all(cards), ...all(kinds), ...all(boons)].flatMap(({ traits }) => traits.flatMap(({ does }) => does)),
     ...[...all(cards), ...all(kinds).flatMap(({ moves }) => moves)].flatMap(({ does }) => does),
+    ...all(cards).flatMap(({ lingers }) => lingers),
   ]);
   const fortunes = everyFortune(
     [...all(boons), ...all(tales).flatMap(({ offers }) => offers)].flatMap(({ gives }) => gives),

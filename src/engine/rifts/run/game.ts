@@ -74,7 +74,7 @@ function carryOut(leg: Leg, action: RunAction): void {
 /** Giving up is no move of the game's, so no bot ever does. A run whose last fight is won still counts as won. */
 export function abandon(library: Library, from: Run): Step<RunShape> {
   const leg: Leg = { library, run: copyRun(from), events: [] };
-  const won = from.site?.id === "won" || (from.ahead.includes("end") && !from.fight);
+  const won = from.ahead.includes("end") && from.site !== null && from.site.id !== "lost";
   if (from.outcome === "playing") finish(leg, won ? "won" : "lost");
   return { state: leg.run, events: leg.events };
 }

@@ -1,0 +1,79 @@
+// Zero never means absent: what a real card says that it scales by is what it does, with its gauge empty or at 7.
+import { expect, test } from "vitest";
+import { RIFTS } from "../../../src/content/rifts/library.ts";
+import * as v from "../../../src/content/rifts/verbs.ts";
+import { cardLines, effectsIn } from "../../../src/content/rifts/wording.ts";
+import { forecast } from "../../../src/engine/kernel/forecast.ts";
+import { after, given, times } from "./table.ts";
+
+/** Some of these are more than a row has room for, which the rules do not mind. */
+const TABLES = {
+  density: (density) => ({ hero: { density } }),
+  overload: (overload) => ({ hero: { overload } }),
+  evade: (evade) => ({ hero: { evade } }),
+  block: (block) => ({ hero: { block }, foes: [{ block }] }),
+  allies: (count) => ({ allies: times(count, "post") }),
+  foes: (count) => ({ foes: times(count, {}) }),
+  locks: (count) => ({ foes: [{}, ...times(count, { lock: 2 })] }),
+  burn: (burn) => ({ foes: [{ burn }] }),
+  played: (played) => ({ played }),
+  hand: (count) => ({ hand: times(count, "ash") }),
+  spent: (count) => ({ spent: times(count, "ash") }),
+  powers: (count) => ({ powers: times(count, "guard") }),
+  anomalies: (count) => ({ discard: times(count, "fang") }),
+  energy: (energy) => ({ energy }),
+  turn: (turn) => ({ turn }),
+};
+
+const scalings = [...RIFTS.cards.values()].flatMap((card) => {
+  const effects = effectsIn(card);
+  return effects.flatMap((effect, place) =>
+    ["amount", "hits"].flatMap((field) => {
+      const gauge = effect[field]?.of;
+      const release = effects
+        .slice(0, place)
+        .findLast(({ kind }) => gauge === "released" && ["release", "scrap"].includes(kind));
+      return gauge
+        ? {
+            id: card.id,
+            card,
+            effect,
+            field,
+            first: release ? [release] : [],
+            gauge: release ? (release.what ?? "allies") : gauge,
+          }
+        : [];
+    }),
+  );
+});
+
+test.each(scalings)("$id scales by $gauge as its text says", ({ card, effect, field, first, gauge }) => {
+  const line = cardLines({
+    cost: 0,
+    does: [...first, effect],
+    traits: [],
+    lingers: [],
+    fleeting: false,
+    keep: false,
+  }).at(-1);
+  const [phrase, base = 0, each, every = 1] = line.match(/(?:(\d+)\D*, \+)?(\d+)(?: hits?)? per(?: (\d+))?/);
+  expect(cardLines(card).join(" ")).toContain(phrase);
+
+  for (const count of [gauge === "foes" ? 1 : 0, 7]) {
+    const { hero, hand = [], ...laid } = TABLES[gauge](count);
+    // A Harm of nothing makes sure that the card is aimed, since a gauge may read its target.
+    const holding = (last) =>
+      given({
+        draw: times(20, "ash"),
+        ...laid,
+        hero: { hp: 10, ...hero },
+        hand: [[...first, last, v.harm(0)], ...hand],
+      });
+    const table = holding(effect);
+    const promised = Number(base) + each * Math.floor(count / every);
+    const result = after(table, 0).events;
+    expect(result).toEqual(after(holding({ ...effect, [field]: promised }), 0).events);
+    const { low, high } = forecast(table.game, table.fight, table.game.actions(table.fight)[0]);
+    expect([low.events, high.events]).toEqual([result, result]);
+  }
+});
