@@ -22,7 +22,7 @@ const charge = stander("charge");
 export const ALLIES = [
   ally("Turret", "orange", 5, [move("Fire", damage(3))]),
   ally("Bastion", "steel", 11, [move("Plate", block(2))], on("open", gain("lure"))),
-  ally("Mender", "life", 6, [move("Mend", heal(4, "frailest"), block(3, "master"))]),
+  ally("Mender", "life", 5, [move("Mend", heal(3, "frailest"), block(2, "master"))]),
   ally("Dynamo", "electric", 5, [move("Charge", gain("surge", 1, "master"))]),
   ally("Mine", "red", 3, [move("Tick"), move("Detonate", scrap("self"))], on("fall", harm(9, "foes"))),
   ally("Decoy", "ash", 3, [], on("open", gain("lure"))),
@@ -30,9 +30,9 @@ export const ALLIES = [
 
 // biome-ignore format: one to a line reads as a table
 export const CHARGES = [
-  charge("Artifact", "cyan", 22, [], on("turn", draw()), on("hurt", harm(3))),
-  charge("Engine", "orange", 28, [move("Build Steam"), move("Build Steam"), move("Blow Off", damage(12, "foes"))]),
-  charge("Archive", "amber", 30, [], on("hurt", gain("burn", 2), conjure("ash", 1, "discard"))),
-  charge("Civilians", "gold", 20, [move("Gather"), move("Wait for a Gap"), move("Take a Breath"), move("Run", flee())]),
+  charge("Artifact", "cyan", 14, [], on("turn", draw()), on("hurt", harm(3))),
+  charge("Engine", "orange", 16, [move("Build Steam"), move("Build Steam"), move("Blow Off", damage(12, "foes"))]),
+  charge("Archive", "amber", 22, [], on("hurt", gain("burn", 2), conjure("ash", 1, "discard"))),
+  charge("Civilians", "gold", 16, [move("Gather"), move("Wait for a Gap"), move("Take a Breath"), move("Run", flee())]),
   charge("Escort", "life", 42, [move("Pray", block(2, "master"))]),
 ];

@@ -25,17 +25,17 @@ export interface Faction extends Named {
 // biome-ignore format: one class to a few lines reads as a table
 export const CALLINGS = tableOf<Calling>([
   {
-    id: "anchor", name: "Anchor", accent: "steel", flourish: "rock", hp: 76,
+    id: "anchor", name: "Anchor", accent: "steel", flourish: "rock", hp: 78,
     line: "Gathers Density to keep its Block, then Vents it all in one blow.",
     deck: deckOf({ "Chain Blow": 5, Brace: 4, Landslide: 2, "Stand Fast": 2, "Dead Weight": 2 }),
   },
   {
-    id: "drifter", name: "Drifter", accent: "ash", flourish: "blades", hp: 66,
+    id: "drifter", name: "Drifter", accent: "ash", flourish: "blades", hp: 68,
     line: "Echo-Locks a foe, and has the knife ready when its Window opens.",
     deck: deckOf({ "Twin Cut": 4, Sidestep: 4, Mark: 3, Execute: 2, Afterimage: 2 }),
   },
   {
-    id: "conduit", name: "Conduit", accent: "electric", flourish: "electric", hp: 66,
+    id: "conduit", name: "Conduit", accent: "electric", flourish: "electric", hp: 72,
     line: "Strikes every foe at once, with energy borrowed from next turn.",
     deck: deckOf({ Spark: 4, "Static Veil": 3, Arc: 4, Dampen: 2, "Earth Wire": 2 }),
   },
@@ -45,7 +45,7 @@ export const CALLINGS = tableOf<Calling>([
     deck: deckOf({ Wrench: 5, Plating: 4, Turret: 3, Bastion: 1, Crank: 2 }),
   },
   {
-    id: "catalyst", name: "Catalyst", accent: "grass", flourish: "grass", hp: 68,
+    id: "catalyst", name: "Catalyst", accent: "grass", flourish: "grass", hp: 64,
     line: "Mutates its own cards, and turns foes on each other.",
     deck: deckOf({ "Acid Flask": 5, Crystallise: 4, Mutagen: 3, Fumes: 1, "Wrong Foot": 2 }),
   },

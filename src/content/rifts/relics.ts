@@ -53,7 +53,7 @@ export const RELICS = [
     ["Stag's Velvet", "icon:deer-head", { traits: [onceA("fight", "hurt", gain("regrow", 3))] }],
     ["Slate Scales", "icon:fish-scales", { traits: [on("end", block(per("energy", 4)))] }],
     ["Gambler's Knuckle", "icon:perspective-dice-six-faces-random", { traits: [on("shuffle", block(6), energy())] }],
-    ["Giant's Gauntlet", "icon:gauntlet", { traits: [on("heavy", block(4))] }],
+    ["Giant's Gauntlet", "icon:gauntlet", { traits: [on("heavy", block(6))] }],
     ["Thief's Glove", "icon:gloves", { traits: [on("free", harm(2, "weakest"))] }],
     ["Saint's Finger", "icon:skeletal-hand", { traits: [on("power", heal(2), draw())] }],
     ["Ash Urn", "icon:amphora", { traits: [on("spend", block(3))] }],

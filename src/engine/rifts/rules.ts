@@ -23,7 +23,7 @@ export const STUN_ENERGY = 2;
 export const ECHO_EVERY = 3;
 
 /** The chance in a hundred that a foe's attack is meant for what must be protected, and failing that, for an ally. */
-export const AIM_PERCENT = { charge: 45, ally: 25 };
+export const AIM_PERCENT = { charge: 55, ally: 25 };
 
 export const DECK_LIMITS = { least: 10, most: 60 };
 export const GOLD_LIMIT = 9999;

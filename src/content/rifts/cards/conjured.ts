@@ -23,10 +23,10 @@ import {
 export const CONJURED_CARDS = [
   ...cardsOf("catalyst", {
     anomaly: [
-      ["Hungry Light", "icon:gluttonous-smile", (up) => ({ cost: 1, does: [damage(up(16, 21)), harm(1, "self")] })],
+      ["Hungry Light", "icon:gluttonous-smile", (up) => ({ cost: 1, does: [damage(up(15, 20)), harm(2, "self")] })],
       ["Tooth Rain", "icon:front-teeth", (up) => ({ cost: 1, does: [flurry(3, up(3, 4), "foes")] })],
       ["Yesterday", "icon:anticlockwise-rotation", (up) => ({ cost: 0, does: [damage(up(6, 9)), draw()] })],
-      ["Wet Fire", "icon:burning-blobs", (up) => ({ cost: 1, does: [inflict("burn", up(4, 5)), damage(per("burn", 1, 3))] })],
+      ["Wet Fire", "icon:burning-blobs", (up) => ({ cost: 1, does: [inflict("burn", up(3, 4)), damage(per("burn", 1, 3))] })],
       ["Inside Out", "icon:internal-organ", (up) => ({ cost: 1, does: [pierce(up(10, 14)), inflict("rent"), scramble()] })],
       ["Contagion", "icon:virus", (up) => ({ cost: 1, does: [damage(up(10, 14)), atRandom("mutate")] })],
       ["Glass Skin", "icon:crystal-shine", (up) => ({ cost: 1, does: [block(up(9, 12)), gain("thorns", up(3, 5)), block(5, "allies")] })],

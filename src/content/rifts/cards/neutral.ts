@@ -24,23 +24,23 @@ import {
 export const NEUTRAL_CARDS = cardsOf("neutral", {
   common: [
     ["Wide Swing", "icon:axe-swing", (up) => ({ cost: 1, does: [damage(up(5, 7), "foes"), when("crowd", block(up(3, 5)))] })],
-    ["Kick", "icon:boot-kick", (up) => ({ cost: 0, does: [damage(up(4, 7)), breakWindUp()] })],
-    ["Second Wind", "icon:lungs", (up) => ({ cost: 1, does: [cleanse(), block(up(8, 11))] })],
+    ["Kick", "icon:boot-kick", (up) => ({ cost: 0, does: [damage(up(5, 8)), breakWindUp()] })],
+    ["Second Wind", "icon:lungs", (up) => ({ cost: 1, does: [cleanse(), block(up(9, 12))] })],
     ["Shatter", "icon:broken-shield", (up) => ({ cost: 1, does: [release("block", "target"), damage(per("released", 1, up(8, 11)))] })],
     ["Ambush", "icon:wolf-trap", (up) => ({ cost: 1, does: [damage(up(7, 9)), when("opener", damage(up(5, 7)))] })],
-    ["Dig In", "icon:trench-spade", (up) => ({ cost: 1, does: [block(up(6, 8)), when("drained", block(up(5, 7)))] })],
+    ["Dig In", "icon:trench-spade", (up) => ({ cost: 1, does: [block(up(8, 10)), when("drained", block(up(6, 8)))] })],
   ],
   uncommon: [
     ["War Cry", "icon:screaming", (up) => ({ cost: 1, does: [gain("fury", up(2, 3)), gain("fury", 1, "allies")], fleeting: true })],
     ["Blood Price", "icon:cut-palm", (up) => ({ cost: 0, does: [harm(up(3, 1), "self"), energy(2)] })],
     ["Clean Slate", "icon:card-draw", (up) => ({ cost: 0, does: [wholeHand("discard"), draw(up(4, 5))], fleeting: true })],
-    ["Warding Sign", "icon:magic-palm", (up) => ({ cost: up(2, 1), does: [gain("ward"), gain("ward", 1, "allies")] })],
-    ["Resonance", "icon:resonance", (up) => ({ cost: 1, does: [flurry(up(6, 8), per("powers", 1, 1))] })],
+    ["Warding Sign", "icon:magic-palm", (up) => ({ cost: up(1, 0), does: [gain("ward"), gain("ward", 1, "allies")] })],
+    ["Resonance", "icon:resonance", (up) => ({ cost: 1, does: [flurry(up(9, 12), per("powers", 1, 1))] })],
     ["Soul Leech", "icon:fangs", (up) => ({ cost: 1, does: [pierce(up(9, 12)), when("felled", heal(up(4, 6)))], fleeting: true })],
   ],
   rare: [
     ["Rift Lance", "icon:piercing-sword", (up) => ({ cost: 3, does: [pierce(up(28, 36)), inflict("rent", 2)] })],
-    ["Momentum", "icon:running-ninja", (up) => ({ cost: 1, traits: [on("heavy", block(up(4, 6)), draw())] })],
+    ["Momentum", "icon:running-ninja", (up) => ({ cost: 0, traits: [on("heavy", block(up(4, 6)), draw())] })],
     ["Deja Vu", "icon:backward-time", (up) => ({ cost: up(1, 0), does: [gain("twin"), choose("recall")], fleeting: true })],
   ],
 });

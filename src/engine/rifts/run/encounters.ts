@@ -8,10 +8,10 @@ import { boonsInForce, demandMet, diceHere, questOf, runPerk } from "./quest.ts"
 import type { RiftKind, Run } from "./state.ts";
 
 /** What each rift closed adds to the foes' HP and damage, in percent. */
-const GROWTH = { foeHp: 3, foeMight: 2 };
+const GROWTH = { foeHp: 4, foeMight: 1 };
 const PERCENT_LIMIT = 99_999;
 /** The total size of an ordinary fight's foes. */
-const PACK = { first: 3, growsEvery: 6, most: 6 };
+const PACK = { first: 3, growsEvery: 8, most: 6 };
 /** The chance in a hundred that a foe has strayed in from another realm. */
 const STRAY_PERCENT = 30;
 
