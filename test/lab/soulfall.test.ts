@@ -8,11 +8,10 @@ import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { studyArena } from "../../src/lab/balance/arena/study.ts";
 import { ratio, share } from "../../src/lab/balance/estimates.ts";
-import { playDuel } from "../../src/lab/balance/journey/duels.ts";
-import { playStory } from "../../src/lab/balance/journey/stories.ts";
 import { studyJourney } from "../../src/lab/balance/journey/study.ts";
+import { studyRifts } from "../../src/lab/balance/rifts/study.ts";
 import { studyWarband } from "../../src/lab/balance/warband/study.ts";
-import { playBattle, playHunt } from "../../src/lab/balance/worker.ts";
+import { playBattle, playDuel, playHunt, playRun, playStory, playVigil } from "../../src/lab/balance/worker.ts";
 import { misses } from "../../src/lab/rows.ts";
 
 const soulfall = (...args) => spawnSync("node", ["bin/soulfall.js", ...args], { encoding: "utf8" });
@@ -101,6 +100,27 @@ test("a quick sample of the Journey reaches every target", () => {
   expect([rows.filter(misses), status]).toEqual([[], 0]);
 });
 
+test("a quick sample of the Rifts reaches every target", () => {
+  const { status, stdout } = soulfall("balance", "rifts", "--games", "10", "--json");
+  const { rows } = JSON.parse(stdout);
+  expect(rows.map(({ name }) => name)).toEqual([
+    "win.random",
+    "win.greedy",
+    "win.search",
+    "class.worst",
+    "class.best",
+    "protect.worst",
+    "turns.fight",
+  ]);
+  expect([rows.filter(misses), status]).toEqual([[], 0]);
+});
+
+test("content counts the Rifts' cards without their upgrades, and its foes without their bosses", () => {
+  const { rows } = JSON.parse(soulfall("content", "--json").stdout);
+  const counts = Object.fromEntries(rows.map(({ name, value }) => [name, value]));
+  expect(counts).toMatchObject({ "rifts.cards": 205, "rifts.foes": 30, "rifts.bosses": 5, "rifts.realms": 5 });
+});
+
 test("content counts the Journey's trainers by name, so the rival counts once", () => {
   const { rows } = JSON.parse(soulfall("content", "--json").stdout);
   const journey = rows.filter(({ name }) => name.startsWith("journey."));
@@ -113,13 +133,15 @@ test("content counts the Journey's trainers by name, so the rival counts once", 
 });
 
 test("with no mode, balance names each row's mode, and the pool's figures are those of one thread", async () => {
-  const pool = { play: async (job, _label, orders) => orders.map({ playHunt, playBattle, playDuel, playStory }[job]) };
+  const jobs = { playHunt, playBattle, playDuel, playStory, playRun, playVigil };
+  const pool = { play: async (job, _label, orders) => orders.map(jobs[job]) };
   const alone = async (mode, study) =>
     (await study({ pool, family: "elm", games: 3 })).rows.map((row) => ({ ...row, name: `${mode}.${row.name}` }));
   expect(JSON.parse(soulfall("balance", "--seed", "elm", "--games", "3", "--json").stdout).rows).toEqual([
     ...(await alone("arena", studyArena)),
     ...(await alone("warband", studyWarband)),
     ...(await alone("journey", studyJourney)),
+    ...(await alone("rifts", studyRifts)),
   ]);
 });
 
@@ -130,9 +152,9 @@ test("balance prints the round robin, and its report has every mode and every ch
   expect(stdout.match(/^\w+ v \w+( +\d+){3} /gm)).toHaveLength(6);
 
   const page = readFileSync(join(folder, "balance.md"), "utf8");
-  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey"]);
+  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey", "## Rifts"]);
   const charts = page.match(/charts\/[\w-]+\.svg/g);
-  expect(charts).toContain("charts/archetypes.svg");
+  expect(charts).toEqual(expect.arrayContaining(["charts/archetypes.svg", "charts/rifts-cards.svg"]));
   expect(charts.filter((chart) => !existsSync(join(folder, chart)))).toEqual([]);
 });
 

@@ -40,7 +40,7 @@ export const FOES: KindEntry[] = [
   foe("pyre-widow", 68, [move("Smoke Web", damage(7), inflict("weak"), litter("ash", 2)), move("Fangs", flurry(6, 2)), move("Mourn", pierce(8), heal(8))]),
   foe("slag-wyrm", 88, [move("Slag Wave", damage(12, "foes")), move("Cool", block(12), windUp), move("Pour", damage(20), litter("cinder", 2))], on("fall", deploy("ember-whelp"))),
   foe("solharrow", 138, [move("Dawn", damage(8, "foes"), inflict("burn", 2)), move("Talons", flurry(4, 3)), move("Rise", block(12), gain("fury"), windUp), move("Noon", damage(22), litter("cinder"))],
-    provided("bloodied", onceA("fight", "turn", cleanse(), heal(30), gain("fury")))),
+    provided("bloodied", onceA("fight", "turn", cleanse(), heal(24), gain("fury")))),
 
   foe("brine-imp", 21, [move("Pinch", damage(6)), move("Steal Warmth", damage(3), inflict("weak"))]),
   foe("mire-toad", 25, [move("Lash", damage(6)), move("Belch", damage(3), litter("silt"))]),

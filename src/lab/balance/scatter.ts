@@ -1,5 +1,3 @@
-import { percent } from "./chart.ts";
-
 /** Both figures are shares. `x` runs from 0 to 1, and `y` to either side of 0. */
 export interface Dot {
   name: string;
@@ -30,7 +28,7 @@ export function scatterChart({ title, across, up, dots }: Scatter): string {
   const yAt = (y: number): number => Math.round(FRAME.top + ((1 - y / reach) * FRAME.height) / 2);
   const columns = [0, 0.25, 0.5, 0.75, 1].map(
     (x) => `<path d="M${xAt(x)} ${FRAME.top}v${FRAME.height}" stroke="#3a2d27"/>
-<text x="${xAt(x)}" y="${yAt(-reach) + 18}" text-anchor="middle">${percent(x)}</text>`,
+<text x="${xAt(x)}" y="${yAt(-reach) + 18}" text-anchor="middle">${x * 100}%</text>`,
   );
   const rows = [-1, -0.5, 0, 0.5, 1].map(
     (

@@ -2,7 +2,7 @@
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { type Dice, fraction } from "../../../engine/kernel/dice.ts";
 import { heroOf } from "../../../engine/rifts/fight/field.ts";
-import type { Fight, FightSetup, Piles } from "../../../engine/rifts/fight/state.ts";
+import type { Fight, FightSetup } from "../../../engine/rifts/fight/state.ts";
 import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
 import { sum } from "../estimates.ts";
@@ -16,12 +16,14 @@ export interface Audition {
 }
 
 const SPARRING = ["anchor", "elite", "fight"] as const;
+/** The hero spars a little further on, and a little hurt, so that healing has something to do. */
+const SPARRER = { riftsOn: 3, health: 0.8 };
 export const TURNS_SAMPLED = 3;
 const HASTY: Beam = { width: 1, steps: 0 };
 const CAREFUL: Beam = { width: 2, steps: 100 };
 /** So that one turn which a card happens to win does not outweigh all the others. */
 const MOST_GAIN = 30;
-const POWER = { turns: 4, pointsAnEnergy: 5 };
+const POWER = { turns: 3.5, pointsAnEnergy: 5 };
 /** Among the powers it does nothing, but is counted by the score as any power is. */
 const BLANK = "ash";
 
@@ -38,8 +40,14 @@ function spar(setup: FightSetup, seed: string, turns = Infinity): Fight[] {
   return course;
 }
 
-const worthWith = (fight: Fight, piles: Partial<Piles>): number =>
-  bestLine({ ...fight, piles: { ...fight.piles, ...piles } }, CAREFUL).worth;
+const worthWith = (fight: Fight, hand: string[]): number =>
+  bestLine({ ...fight, piles: { ...fight.piles, hand } }, CAREFUL).worth;
+
+/** Two, because many powers act only every other turn, or every few cards. */
+function twoTurnsWith(fight: Fight, power: string): number {
+  const first = bestLine({ ...fight, piles: { ...fight.piles, powers: [...fight.piles.powers, power] } }, HASTY);
+  return (first.fight.outcome === "playing" ? bestLine(first.fight, HASTY) : first).worth;
+}
 
 function remembered(measure: (id: string) => number): (id: string) => number {
   const known = new Map<string, number>();
@@ -48,24 +56,23 @@ function remembered(measure: (id: string) => number): (id: string) => number {
 
 /** `world` is a redealt run, so the sparring partners are the realm's, but not those that really lie ahead. */
 export function auditionFor(world: Run, whim: Dice): Audition {
-  const rested = { ...world, hp: world.maxHp, escort: null, tallies: { ...world.tallies } };
-  rested.tallies.rifts += 3;
-  const bouts = SPARRING.map((kind) => ({ setup: fightSetup(RIFTS, rested, kind), seed: String(fraction(whim)) }));
+  const tallies = { ...world.tallies, rifts: world.tallies.rifts + SPARRER.riftsOn };
+  const sparrer = { ...world, hp: Math.ceil(world.maxHp * SPARRER.health), escort: null, tallies };
+  const bouts = SPARRING.map((kind) => ({ setup: fightSetup(RIFTS, sparrer, kind), seed: String(fraction(whim)) }));
   // Each position has one card taken out of its hand, to make room for the one on trial.
   const positions = bouts
     .flatMap(({ setup, seed }) => spar(setup, seed, TURNS_SAMPLED))
     .filter(({ outcome }) => outcome === "playing")
     .map((fight) => {
       const hand = fight.piles.hand.slice(0, -1);
-      return { fight, hand, without: worthWith(fight, { hand }) };
+      return { fight, hand, without: worthWith(fight, hand), unpowered: twoTurnsWith(fight, BLANK) };
     });
   const capped = (gain: number): number => Math.max(-MOST_GAIN, Math.min(MOST_GAIN, gain));
 
   const inHand = (id: string): number =>
-    mean(positions.map(({ fight, hand, without }) => capped(worthWith(fight, { hand: [...hand, id] }) - without)));
-  const inForce = remembered((id) =>
-    mean(positions.map(({ fight }) => worthWith(fight, { powers: [...fight.piles.powers, id] }))),
-  );
+    mean(positions.map(({ fight, hand, without }) => capped(worthWith(fight, [...hand, id]) - without)));
+  const inForce = (id: string): number =>
+    mean(positions.map(({ fight, unpowered }) => capped(twoTurnsWith(fight, id) - unpowered)));
   const hpLeft = (relics: readonly string[]): number =>
     mean(
       bouts.map(
@@ -78,8 +85,8 @@ export function auditionFor(world: Run, whim: Dice): Audition {
     card: remembered((id) => {
       const { sort, cost } = cardAt(id);
       if (sort !== "power") return inHand(id);
-      const lasting = (inForce(id) - inForce(BLANK)) * POWER.turns - (cost ?? 0) * POWER.pointsAnEnergy;
-      return (inHand(id) + Math.max(0, capped(lasting))) / 2;
+      const lasting = (inForce(id) / 2) * POWER.turns - (cost ?? 0) * POWER.pointsAnEnergy;
+      return (inHand(id) + Math.max(0, lasting)) / 2;
     }),
     relic: remembered((id) => hpLeft([id]) - hpLeft([])),
   };

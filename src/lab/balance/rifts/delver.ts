@@ -12,7 +12,7 @@ import { type Beam, bestLine, FIGHTS } from "./lines.ts";
 import { bestWay } from "./route.ts";
 
 export const RUNS = runGame(RIFTS);
-export const BEAM: Beam = { width: 5, steps: 500 };
+export const BEAM: Beam = { width: 10, steps: 1500 };
 /** The sparring fights are fought anew after this many rifts, with the deck as it then is. */
 export const AUDITION_LASTS = 6;
 

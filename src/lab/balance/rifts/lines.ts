@@ -24,9 +24,9 @@ export interface Line {
 }
 
 /** The next turn's blows can still be answered, so they count for less than they do within a turn. */
-const LOOMING = 0.3;
+const LOOMING = 0.6;
 /** In the score's points. HP counts for more than it does there, because a wound outlasts the fight. */
-const WORTH = { energy: 4.5, card: 1.5, hazard: -2.5, hp: 0.6, vitalHp: 2 };
+const WORTH = { energy: 4.5, card: 1.5, hazard: -2.5, hp: 0.3, vitalHp: 2 };
 const END: FightAction = { kind: "end" };
 
 const hazardsIn = (pile: readonly string[]): number =>

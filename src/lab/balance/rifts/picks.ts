@@ -20,9 +20,12 @@ const OUTLIERS_A_SIDE = 3;
 /** With fewer offers than this, a rate says too little to be named. */
 const LEAST_OFFERS = 10;
 
+/** A hazard is never picked for itself, but comes with something else. */
+const isPrice = ({ kind, id }: Ware): boolean => kind === "card" && lookUp(RIFTS.cards, id).rarity === "hazard";
+
 /** A late gain is only made by a run that has lasted, so each holder is set against those of its class who got as far. */
 export function picksOf(runs: readonly RunRecord[], kind: Ware["kind"]): Pick[] {
-  const offered = runs.flatMap((run) => run.offered).filter((ware) => ware.kind === kind);
+  const offered = runs.flatMap((run) => run.offered).filter((ware) => ware.kind === kind && !isPrice(ware));
   return [...new Set(offered.map(({ id }) => id))].sort().map((id) => {
     const offers = offered.filter((ware) => ware.id === id);
     const surprises = runs.flatMap(({ gained, calling, won }) => {

@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { RIFTS } from "../../src/content/rifts/library.ts";
+import { stream } from "../../src/engine/kernel/dice.ts";
+import { play } from "../../src/engine/kernel/game.ts";
+import { bestWork } from "../../src/lab/balance/rifts/appraisal.ts";
+import { auditionFor } from "../../src/lab/balance/rifts/audition.ts";
+import { BEAM, delver, RUNS } from "../../src/lab/balance/rifts/delver.ts";
+import { bestLine, FIGHTS } from "../../src/lab/balance/rifts/lines.ts";
+import { DOUBT, picksOf } from "../../src/lab/balance/rifts/picks.ts";
+import { bestWay } from "../../src/lab/balance/rifts/route.ts";
+import { playRun, QUICK_RUNS } from "../../src/lab/balance/rifts/runs.ts";
+import { studyRifts } from "../../src/lab/balance/rifts/study.ts";
+import { playVigil } from "../../src/lab/balance/rifts/vigils.ts";
+
+const [ANCHOR] = QUICK_RUNS;
+const RUN = RUNS.start(ANCHOR, "elm");
+
+/** The cards that the search plays from this hand, against one foe that is about to make its first move. */
+function cardsPlayed(hand, foe, hp) {
+  const setup = { realm: "caldera", calling: "anchor", hp: 70, maxHp: 70, boons: [], foeHp: 100, foeMight: 100 };
+  let fight = FIGHTS.start({ ...setup, deck: hand, foes: [foe] }, "elm");
+  Object.assign(fight.units[1], { hp, move: 0 });
+  return bestLine(fight, BEAM).actions.flatMap((action) => {
+    const card = fight.piles.hand[action.card] ?? [];
+    fight = play(FIGHTS, fight, action).state;
+    return card;
+  });
+}
+
+test("the search gathers Density before it Vents, when only that order kills", () => {
+  expect(cardsPlayed(["landslide", "settle", "ash"], "kiln-brute", 12)).toEqual(["settle", "landslide"]);
+});
+
+test("the search plays a card that does nothing but pay for others", () => {
+  const hand = ["blood-price", "rift-lance", "extravagance"];
+  expect(cardsPlayed(hand, "kiln-brute", 44).sort()).toEqual(hand.sort());
+});
+
+test("the search bot's choices do not depend on the dice that it cannot see", () => {
+  const road = play(RUNS, RUN, { kind: "leave" }).state;
+  const fighting = play(RUNS, road, RUNS.actions(road)[0]).state;
+  for (const run of [road, fighting]) {
+    const choices = ["ash", "yew", "oak"].map((seed) => delver()(RUNS.redeal(run, 0, seed), stream("elm", "whim")));
+    expect(choices).toEqual([choices[0], choices[0], choices[0]]);
+  }
+});
+
+test("an audition prefers an upgrade, and a card that suits the deck; it removes a hazard first", () => {
+  const audition = auditionFor(RUN, stream("elm", "whim"));
+  expect(audition.card("chain-blow+")).toBeGreaterThan(audition.card("chain-blow"));
+  expect(audition.card("tune")).toBeLessThan(audition.card("settle"));
+  expect(bestWork({ ...RUN, deck: [...RUN.deck, "ash"] }, audition, "remove").card).toBe(RUN.deck.length);
+});
+
+test("a hero in health goes for the elite, and a hurt one for the rest", () => {
+  const map = ["elite", "rest"].map((kind, column) => ({ row: 0, column, kind, next: [] }));
+  expect([RUN.maxHp, 15].map((hp) => bestWay({ ...RUN, map, seen: [0, 1], hp }))).toEqual([0, 1]);
+});
+
+test.each(["random", "greedy"])("the %s bot comes to the end of a run with every pair", (bot) => {
+  for (const setup of QUICK_RUNS) expect(playRun({ bot, setup, seed: "elm" }).fights.length).toBeGreaterThan(0);
+});
+
+test("a run of the search bot follows from its seed, and gains every card that it takes", () => {
+  const order = { bot: "search", setup: ANCHOR, seed: "elm" };
+  const run = playRun(order);
+  expect(playRun(order)).toEqual(run);
+  const taken = run.offered.filter((ware) => ware.taken).map(({ id }) => id);
+  expect(taken.length).toBeGreaterThan(0);
+  expect(run.gained.map(({ id }) => id)).toEqual(expect.arrayContaining(taken));
+});
+
+test("the full sample gives every pair the same runs, and every charge in every realm", async () => {
+  const orders = {};
+  const [run, vigil] = [playRun({ bot: "random", setup: ANCHOR, seed: "elm" }), { calling: "anchor", kept: true }];
+  const pool = {
+    async play(job, label, given) {
+      orders[label] = given;
+      return [job === "playRun" ? run : vigil];
+    },
+  };
+  await studyRifts({ pool, family: "elm" });
+  for (const setup of QUICK_RUNS) {
+    const own = (label) => orders[label].filter((order) => order.setup === setup);
+    expect(["random", "greedy", "search"].map((bot) => own(bot).length)).toEqual([20, 40, 20]);
+    expect(new Set(own("protection").map(({ realm, charge, rift }) => [realm, charge, rift].join())).size).toBe(50);
+  }
+});
+
+test("most early charges can be kept alive", () => {
+  const kept = QUICK_RUNS.filter((setup, index) => {
+    const charge = RIFTS.charges[index % RIFTS.charges.length];
+    return playVigil({ setup, realm: "caldera", charge, rift: 3, seed: `elm#${index}` }).kept;
+  });
+  expect(kept.length / QUICK_RUNS.length).toBeGreaterThan(0.7);
+});
+
+test("a card gets no credit for being found late, by runs that had already outlasted the rest", () => {
+  const run = (won, rifts, id, rift) => ({
+    calling: "anchor",
+    won,
+    rifts,
+    offered: [{ kind: "card", id, taken: true }],
+    gained: [{ kind: "card", id, rift }],
+  });
+  const runs = [run(true, 18, "settle", 15), run(false, 5, "topple", 1)];
+  expect(picksOf(runs, "card").map(({ name, effect }) => [name, effect])).toEqual([
+    ["Settle", 0],
+    ["Topple", -0.5 / (1 + DOUBT)],
+  ]);
+});
