@@ -2,7 +2,7 @@ import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" 
 import { optimize } from "svgo";
 
 /** The names of the icons that a built script asks for. */
-export const iconsIn = (script) => [...new Set(script.match(/(?<=")icon:[a-z-]+(?=")/g))].sort();
+export const iconsIn = (script) => [...new Set(script.match(/(?<=")icon:[a-z0-9-]+(?=")/g))].sort();
 
 export function iconStyles(names) {
   const rules = names.map((name) => {

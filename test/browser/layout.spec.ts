@@ -4,6 +4,7 @@ import { ARENA } from "../../src/content/arena/arena.ts";
 import { duelGame } from "../../src/engine/duel/game.ts";
 import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { expect, test } from "./player.ts";
+import { crowded, inRift, saveOfRun } from "./rifts-saves.ts";
 import { saveOf } from "./saves.ts";
 
 const SIZES = [
@@ -15,7 +16,7 @@ const SIZES = [
   [1920, 1080],
 ];
 const FIXED =
-  ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand, .picks, .options";
+  ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand, .picks, .options, .fan, .ranks, .commands";
 
 /** Runs in the page. */
 function faultsOnScreen() {
@@ -50,7 +51,7 @@ function faultsOnScreen() {
       const range = document.createRange();
       range.selectNode(text);
       const box = element.closest(
-        ".outlook, .nexus, .card-text, .plate-name, .plate-title, .plate-hp, a, button, .plate, .banner, .log, .dialog-panel, .panel, .page-body, main",
+        ".outlook, .nexus, .card-text, .plate-name, .plate-title, .plate-hp, a, button, .plate, .banner, .log, .dialog-panel, .panel, .page-body, .realm-chart, main",
       );
       if (spills(range.getBoundingClientRect(), box.getBoundingClientRect(), 1))
         faults.push(`${name(element)} spills out of ${box.className}`);
@@ -58,7 +59,7 @@ function faultsOnScreen() {
   }
 
   const parts = shown(
-    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link",
+    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link, .fan, .stores, .commands, .fray .purse, .stand-bar, .omen, .realm-scroll",
   );
   parts.forEach((part, index) => {
     const a = part.getBoundingClientRect();
@@ -196,6 +197,27 @@ for (const [width, height] of SIZES) {
       for (const route of ["journal", "friends", "versus"]) {
         await player.goTo(route);
         await expectSound(page);
+      }
+    });
+
+    test("the Rifts: the gate, the map, a crowded fight, each site and the summary", async ({ page, player }) => {
+      await player.open("?seed=ash&pace=instant#/rifts");
+      for (const kind of ["quick", "leave", "travel"]) {
+        await expectSound(page);
+        await player.press(kind);
+      }
+      const places = await placesOf(page);
+      await player.playUntil("take", async () => expect(await placesOf(page)).toEqual(places));
+      await expectSound(page);
+      for (const run of [crowded(), inRift("shop"), inRift("event"), inRift("boss", { hp: 1 })]) {
+        await player.restore(saveOfRun(run), "rifts");
+        await expectSound(page);
+      }
+      await player.playUntil("return");
+      await expectSound(page);
+      for (const route of ["compendium", "compendium/relics", "compendium/rules"]) {
+        await player.goTo(route);
+        await expectSound(page, { axe: width === 390 });
       }
     });
 

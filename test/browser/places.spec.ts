@@ -17,6 +17,10 @@ async function playEverything(player, scope) {
   await player.hook("encounter-seed").click();
   await scope.getByRole("button", { name: "Copy" }).click();
   await expect(scope.getByRole("dialog").getByRole("status")).toContainText(/Copied|selected/);
+  await player.goTo("rifts");
+  await player.press("quick");
+  await player.playUntil("end");
+  await player.press("end");
   await player.goTo("warband");
   await player.deployAll();
   await player.press("fight");

@@ -4,7 +4,7 @@ import { hostSite } from "./site.ts";
 
 export { expect };
 
-const USABLE = '[data-action]:not([aria-disabled="true"]):visible';
+const USABLE = '[data-action]:not([aria-disabled="true"], [data-action="undo"]):visible';
 
 /** `scope` is a page, or a frame within one. */
 export function playerOn(scope, url) {
@@ -43,6 +43,12 @@ export function playerOn(scope, url) {
       await expect(hook("app-root")).toHaveAttribute("data-mode", route.split("/")[0]);
       await player.idle();
     },
+    async restore(save, route) {
+      await player.goTo("settings");
+      await hook("save-import").setInputFiles(save);
+      await player.press(hook("import-confirm"));
+      await player.goTo(route);
+    },
     async press(target) {
       await (typeof target === "string" ? player.action(target).first() : target).click();
       await player.idle();
@@ -54,7 +60,7 @@ export function playerOn(scope, url) {
     /** Presses the first usable button until one of this kind appears. */
     async playUntil(kind, afterEach = async () => {}) {
       while ((await player.action(kind).count()) === 0) {
-        const unexplored = scope.locator(`${USABLE}[data-new]`);
+        const unexplored = scope.locator(`${USABLE}:is([data-new], [data-action="target"])`);
         await player.press(((await unexplored.count()) > 0 ? unexplored : scope.locator(USABLE)).first());
         await afterEach();
       }

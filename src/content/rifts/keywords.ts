@@ -41,7 +41,7 @@ export const KEYWORDS: Record<Keyword, Definition> = {
   taunted: term("Taunt", "icon:shouting", "red", "Its next attack on one target must be on the hero."),
   intercept: term("Intercept", "icon:shield-reflect", "steel", "Each takes one attack that was meant for an ally, until your next turn."),
   lock: term("Echo-Lock", "icon:targeted", "ash", "After exactly this many turns, its Window opens. Of two locks, the sooner holds."),
-  window: term("Window", "icon:bullseye", "gold", `For this turn only, attacks on it deal ${WINDOW_PERCENT - 100}% more.`),
+  window: term("Window", "icon:bullseye", "gold", `For this turn only, attacks on it deal ${WINDOW_PERCENT - 100}% more, before Fury.`),
   hasten: term("Hasten", "icon:fast-forward-button", "ash", "Bring an Echo-Lock a turn nearer. From 1, the Window opens now."),
   evade: term("Evade", "icon:dodge", "ash", "Each dodges one whole attack, until its bearer's next turn."),
   lure: term("Lure", "icon:magnet", "amber", "Attacks on one target of its side land on it instead."),

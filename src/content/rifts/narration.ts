@@ -106,7 +106,7 @@ export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
       case "shuffled":
         return event.by === HERO && "Your discards become your deck.";
       case "energy":
-        return `${does(event.by, "gain")} ${event.change} energy.`;
+        return `${does(event.by, event.change < 0 ? "lose" : "gain")} ${Math.abs(event.change)} energy.`;
       case "added":
         return `${does(event.by, "get")} ${cardAt(event.card).name}.`;
       case "handled":

@@ -218,7 +218,7 @@ export function cardLines({ cost, does, traits, lingers, fleeting, keep }: Card)
   return [...lines, fleeting && "Fleeting.", keep && "Keep."].filter((line) => line !== false);
 }
 
-const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 const PERKS: Record<keyof Perks, (amount: number) => string> = {
   energy: (amount) => `${signed(amount)} energy each turn`,

@@ -50,6 +50,13 @@ export const help: Screen = async (shell) => {
     panel("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
     panel("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
     panel("Duel keys", keyTable(DUEL_KEYS)),
+    panel(
+      "Rifts",
+      ...paragraphs(
+        "Cross a realm of linked rifts with a deck that you build as you go. Its first fight teaches the rest.",
+      ),
+      el("a", { class: "quiet", href: "#/compendium/rules" }, "Its rules, keywords and keys"),
+    ),
     panel("Warband and souls", ...paragraphs(...warbandRules())),
     panel("Warband keys", keyTable(WARBAND_KEYS)),
     panel("Journey", ...paragraphs(...journeyRules())),

@@ -1,5 +1,6 @@
 import { BESTIARY } from "../../content/bestiary.ts";
 import { portraitPath } from "../../content/looks.ts";
+import { CALLINGS } from "../../content/rifts/origins.ts";
 import { fightKeys, fightSlot, HISTORY_LENGTH, type PastFight } from "../../save/history.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { button, el, icon } from "../kit/dom.ts";
@@ -25,7 +26,7 @@ function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLEleme
 }
 
 function fightRow(shell: Shell, key: string, fight: PastFight): HTMLElement {
-  const creature = BESTIARY.get(fight.emblem);
+  const creature = BESTIARY.get(fight.emblem) ?? CALLINGS.get(fight.emblem);
   const mode = MODES.find(({ route }) => route === fight.mode)?.name ?? "Between friends";
   const when = new Date(fight.endedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return el(

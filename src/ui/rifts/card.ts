@@ -38,7 +38,7 @@ export function dress<Face extends HTMLElement>(element: Face, card: CardEntry, 
     el("span", "card-corner cost", card.cost === null ? "–" : String(card.cost)),
     art(card),
     el("span", "leaf-name", card.name),
-    el("span", "leaf-text", lines.join(" ")),
+    el("span", "leaf-text", el("span", {}, ...lines.flatMap((line) => [el("span", "leaf-line", line), " "]))),
     ...extras.filter((extra) => extra !== undefined && extra !== false),
   );
   return accented(element, accentOf(card));

@@ -19,7 +19,7 @@ const WALK_MS = 380;
 function pointOf({ row, column, kind }: Rift, rows: number): { x: number; y: number } {
   const nudge = (salt: number): number => (((row * 7 + column * salt) % 5) - 2) / 2;
   const x = kind === "boss" ? 50 : ((column + 0.5) / COLUMNS) * 88 + 6 + nudge(3) * 2.5;
-  return { x, y: 100 - ((row + 1.15 + nudge(11) * 0.09) / (rows + 0.9)) * 100 };
+  return { x, y: 100 - ((row + 1.5 + nudge(11) * 0.09) / (rows + 1.2)) * 100 };
 }
 
 function placed<Target extends HTMLElement>(element: Target, { x, y }: { x: number; y: number }): Target {
@@ -95,7 +95,7 @@ export class RealmMap {
       this.#chart,
       this.#trails(run, rows),
       ...rifts,
-      placed(this.#token, here ? pointOf(here, rows) : { x: 50, y: 100 - 32 / rows }),
+      placed(this.#token, here ? pointOf(here, rows) : { x: 50, y: 100 - 45 / (rows + 1.2) }),
     );
     this.#scroll.scrollTop = this.#token.offsetTop - this.#scroll.clientHeight * 0.74;
   }

@@ -3,7 +3,7 @@ import { capitalised } from "../../content/duel/wording.ts";
 import { paintingPath } from "../../content/looks.ts";
 import { cardAt, RIFTS } from "../../content/rifts/library.ts";
 import { sceneOf } from "../../content/rifts/places.ts";
-import { cardLines, fortunesIn, fortuneWords } from "../../content/rifts/wording.ts";
+import { boonText, cardLines, fortunesIn, fortuneWords } from "../../content/rifts/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { chargeHp } from "../../engine/rifts/fight/field.ts";
 import { restAmount, workable, workIn } from "../../engine/rifts/run/fortune.ts";
@@ -35,8 +35,12 @@ const named = (fortunes: readonly Fortune[]): Fortune[] =>
 /** What the cards and relics that an answer names would do. */
 function smallPrint(fortunes: readonly Fortune[]): Child[] {
   return named(fortunes).map((fortune) => {
-    if (fortune.kind === "card") return fact(cardAt(fortune.id).name, cardLines(cardAt(fortune.id)).join(" "));
-    return fortune.kind === "relic" && boonEntry(fortune.id);
+    if (fortune.kind === "relic") return el("span", "charm-text", boonText(lookUp(RIFTS.boons, fortune.id)));
+    const card = fortune.kind === "card" && cardAt(fortune.id);
+    return (
+      card &&
+      el("span", "charm-text", `${card.cost === null ? "" : `${card.cost} energy. `}${cardLines(card).join(" ")}`)
+    );
   });
 }
 
@@ -59,9 +63,12 @@ function offerButton({ tips }: Shell, run: Run, place: number, press: Errands["p
   } else {
     const terms = price ?? (first?.kind === "rest" ? `Heal ${restAmount(RIFTS, run)} HP` : fortunesIn(gives));
     const words = [el("span", "answer-label", ware ? fortuneWords(ware) : label), el("span", "answer-terms", terms)];
-    element = button("answer", take, ...words, !taken && objection && el("span", "objection", objection));
-    tips.attach(element, () =>
-      smallPrint(gives).some(Boolean) ? { title: label, body: smallPrint(gives) } : undefined,
+    element = button(
+      "answer",
+      take,
+      ...words,
+      ...smallPrint(gives),
+      !taken && objection && el("span", "objection", objection),
     );
   }
   setAttributes(element, {

@@ -193,3 +193,8 @@ describe("the Catalyst", () => {
     expect(ended({ foes: [{ ...SWEEPS, redirected: 1 }] })).toMatchObject({ hero: { hp: 46 }, foe: { redirected: 1 } });
   });
 });
+
+test("a foe that is Stunned out of its wind-up makes it again before the blow", () => {
+  const { hero, foe } = ended({ foes: [{ stun: 1, moves: [[v.gain("windup")], [v.damage(30)]] }] }, 2);
+  expect([hero.hp, foe.windup]).toEqual([50, 1]);
+});

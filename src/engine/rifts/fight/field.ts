@@ -35,6 +35,9 @@ export const pilesOf = (fight: Fight, team: Seat): Piles | undefined => (team ==
 export const moveOf = ({ kinds }: Library, unit: Unit): Move | undefined =>
   unit.role === "hero" ? undefined : lookUp(kinds, unit.kind).moves[unit.move];
 
+export const windsUp = (move: Move | undefined): boolean =>
+  move?.does.some((effect) => effect.kind === "apply" && effect.condition === "windup") ?? false;
+
 /** The first of equals. */
 export function least(units: readonly Unit[], measure: (unit: Unit) => number): Unit | undefined {
   let found = units[0];

@@ -168,9 +168,7 @@ function scramble(draft: Draft, { actor }: Deed, unit: Unit): void {
   const { library, fight, events } = draft;
   if (unit.role !== "hero") {
     const { moves } = lookUp(library.kinds, unit.kind);
-    const windsUp = (place: number): boolean =>
-      moves.at(place)?.does.some((effect) => effect.kind === "apply" && effect.condition === "windup") ?? false;
-    const others = [...moves.keys()].filter((place) => place !== unit.move && !windsUp(place - 1));
+    const others = [...moves.keys()].filter((place) => place !== unit.move && !field.windsUp(moves.at(place - 1)));
     if (others.length > 0) unit.move = pick(diceFor(draft, actor, "whim"), others);
     shiftStatus(events, unit, "windup", -STACK_LIMIT);
   } else if (unit.team === 1 && fight.rival) {

@@ -9,7 +9,7 @@ import { lookUp } from "../../kernel/table.ts";
 import { type Library, perkOf } from "../library.ts";
 import { AIM_PERCENT, BACKLASH, BLOCK_PER_DENSITY, CARDS_A_TURN, COLLAPSE, ENERGY, STUN_ENERGY } from "../rules.ts";
 import { echoes } from "./cards.ts";
-import { chargeHp, clearMark, heroOf, masterOf, moveOf, pilesOf, shiftMark, teamOf } from "./field.ts";
+import { chargeHp, clearMark, heroOf, masterOf, moveOf, pilesOf, shiftMark, teamOf, windsUp } from "./field.ts";
 import { deedOf } from "./measures.ts";
 import { boonsOf, draw, fire, makeMove, perform, reap, tickLock } from "./perform.ts";
 import { candidates } from "./piles.ts";
@@ -125,6 +125,9 @@ function takeMove(draft: Draft, unit: Unit): void {
   if (!shakesOffStun(draft, unit)) {
     makeMove(draft, unit);
     if (unit.role === "foe" && echoes(library, fight, fight.turn) && !isDecided(fight)) makeMove(draft, unit);
+  } else if (windsUp(moveOf(library, unit))) {
+    // The blow that follows a wind-up never comes unannounced, so a lost wind-up is made again.
+    return;
   }
   unit.move = (unit.move + 1) % Math.max(1, lookUp(library.kinds, unit.kind).moves.length);
 }

@@ -3,6 +3,7 @@ import type { Accent } from "../../../content/looks.ts";
 import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { sourceName, unitsIn } from "../../../content/rifts/narration.ts";
+import { signed } from "../../../content/rifts/wording.ts";
 import { HERO } from "../../../engine/rifts/fight/state.ts";
 import type { RunEvent, RunShape } from "../../../engine/rifts/run/state.ts";
 import type { Condition } from "../../../engine/rifts/vocabulary.ts";
@@ -135,7 +136,7 @@ export class Choreography {
         this.#sound.play("item");
         return BEAT.arrival;
       case "energy":
-        return this.#sign(event.by, "ember", `+${event.change} energy`, "orange");
+        return this.#sign(event.by, "ember", `${signed(event.change)} energy`, "orange");
       case "added":
       case "handled":
         this.#sound.play("item");

@@ -1,5 +1,6 @@
 // The two rows of fighters, which come and go.
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { unitAt } from "../../../engine/rifts/fight/field.ts";
 import { type Omens, omensOf } from "../../../engine/rifts/fight/omens.ts";
 import { type Fight, HERO, type Unit } from "../../../engine/rifts/fight/state.ts";
 import { el } from "../../kit/dom.ts";
@@ -37,7 +38,12 @@ export class Field extends Scenery<number> {
   }
 
   show(fight: Fight, heroName?: string): void {
-    for (const key of this.stands.keys()) if (!fight.units.some(({ side }) => side === key)) this.#dismiss(key);
+    for (const [key, stand] of this.stands) {
+      const unit = unitAt(fight, key);
+      // A fallen foe keeps its place, so that no target moves under the thumb.
+      if (!unit && stand.team === 1 && key < fight.nextKey) stand.vacate();
+      else if (unit?.kind !== stand.kind) this.#dismiss(key);
+    }
     this.#omens = omensOf(RIFTS, fight);
     const foremost = fight.units.find(({ team }) => team === 1);
     for (const unit of fight.units) {
@@ -48,7 +54,7 @@ export class Field extends Scenery<number> {
     this.foresee();
   }
 
-  /** The fallen keep their places until the turn is drawn, unless a newcomer needs the room. */
+  /** The fallen of its side make room for a newcomer. */
   admit(fight: Fight, unit: Unit, name?: string): Stand {
     for (const [key, { figure, team }] of this.stands)
       if (figure.fallen && key !== HERO && team === unit.team) this.#dismiss(key);

@@ -60,8 +60,12 @@ export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undef
   const [first] = targets;
   const blow =
     first === undefined ? [] : [mark("icon:broadsword", unit.team === 1 ? "red" : "orange", sizeOf(at(first)))];
+  const choosy = fight.units.some(({ side, team }) => side !== HERO && team === 0) || first !== HERO;
   const aim =
-    unit.team === 1 && first !== undefined && el("span", "omen-aim", `→ ${targets.length > 1 ? "all" : nameAt(first)}`);
+    unit.team === 1 &&
+    first !== undefined &&
+    choosy &&
+    el("span", "omen-aim", `→ ${targets.length > 1 ? "all" : nameAt(first)}`);
   const blows =
     targets.length > 0 ? [`Deals ${targets.map((key) => `${sizeOf(at(key))} to ${nameAt(key)}`).join(", ")}.`] : [];
 

@@ -102,6 +102,15 @@ export class Stand {
     this.bear("block", unit.block);
   }
 
+  get kind(): string {
+    return this.#unit.kind;
+  }
+
+  vacate(): void {
+    this.show({ ...this.#unit, hp: 0 });
+    this.hook(undefined);
+  }
+
   /** Its intent is spent once it acts. */
   act(): void {
     fill(this.#omen);

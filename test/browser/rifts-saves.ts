@@ -1,0 +1,49 @@
+// Runs of the Rifts, prepared for a browser to open.
+import { cardAt, RIFTS } from "../../src/content/rifts/library.ts";
+import { cardLines } from "../../src/content/rifts/wording.ts";
+import { play } from "../../src/engine/kernel/game.ts";
+import { newUnit } from "../../src/engine/rifts/fight/state.ts";
+import { openFight } from "../../src/engine/rifts/fight/turn.ts";
+import { runGame } from "../../src/engine/rifts/run/game.ts";
+import { saveOf } from "./saves.ts";
+
+export const game = runGame(RIFTS);
+
+export const saveOfRun = (state, records = {}) =>
+  saveOf({ "game:rifts": { state, underWay: true, trail: null, log: [] }, ...records });
+
+const onMap = (calling, seed) =>
+  play(game, game.start({ calling, faction: "salvari", quest: "quick", boons: [] }, seed), { kind: "leave" }).state;
+
+/** Just inside a first rift that has been made one of this kind. */
+export function inRift(kind, { calling = "anchor", seed = "ash", ...held } = {}) {
+  const run = { ...onMap(calling, seed), ...held };
+  const map = run.map.map((rift, place) => (place === 0 ? { ...rift, kind } : rift));
+  return play(game, { ...run, map }, { kind: "travel", to: 0 }).state;
+}
+
+export function inFight({ hand, energy = 3, calling, ...setup }) {
+  const run = inRift("fight", { calling });
+  const { fight } = openFight(RIFTS, { ...run.fight.setup, boons: [], ...setup }, "elm");
+  return { ...run, fight: { ...fight, piles: { ...fight.piles, energy, hand: hand ?? fight.piles.hand } } };
+}
+
+/** Every card and upgrade, the wordiest first. */
+export const BY_LENGTH = [...RIFTS.cards.keys()].sort(
+  (a, b) => cardLines(cardAt(b)).join().length - cardLines(cardAt(a)).join().length,
+);
+
+/** Ten cards, four foes and three allies, all bearing something. */
+export function crowded(hand = BY_LENGTH.slice(0, 10)) {
+  const foes = ["drowned-bell", "gloam-mantis", "storm-raven", "ember-whelp"];
+  const run = inFight({ calling: "machinist", hand, foes, charge: { id: "civilians", hp: 14, vital: false } });
+  const built = ["turret", "mender"].map((kind, place) => newUnit(6 + place, { kind, role: "ally", team: 0 }, 5));
+  const units = [...run.fight.units, ...built].map((unit) => ({
+    ...unit,
+    aim: unit.side % 2,
+    block: unit.side % 2 === 0 ? 12 : 0,
+    statuses: { ...unit.statuses, burn: 2, fury: 1 },
+    marks: { ...unit.marks, lock: unit.team, density: unit.side === 0 ? 11 : 0 },
+  }));
+  return { ...run, fight: { ...run.fight, units, nextKey: 8 } };
+}
