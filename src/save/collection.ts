@@ -69,11 +69,8 @@ export function allSouls(edit: Edit): Soul[] {
 
 /** Returns its number. */
 export function addSoul(edit: Edit, speciesId: string, level = 1): number {
-  const last = edit
-    .keys(SOUL_PREFIX)
-    .reduce((most, key) => Math.max(most, Number(key.slice(SOUL_PREFIX.length)) || 0), 0);
   const species = lookUp(BESTIARY, speciesId);
-  const soul = newSoul(last + 1, speciesId);
+  const soul = newSoul(edit.nextNumber(SOUL_PREFIX), speciesId);
   while (levelOf(soul) < level) soul.levels = [...soul.levels, suggestPoints(species, soul)];
   edit.set(soulSlot(soul.id), soul);
   return soul.id;

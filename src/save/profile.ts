@@ -24,6 +24,11 @@ export class Edit {
     return [...keys].filter((key) => key.startsWith(prefix) && this.raw(key) !== undefined);
   }
 
+  /** One more than the highest of the numbered records with this prefix. */
+  nextNumber(prefix: string): number {
+    return this.keys(prefix).reduce((most, key) => Math.max(most, Number(key.slice(prefix.length)) || 0), 0) + 1;
+  }
+
   raw(key: string): unknown {
     return this.changes.has(key) ? this.changes.get(key) : this.#records.get(key);
   }

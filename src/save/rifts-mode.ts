@@ -6,12 +6,14 @@ import { lookUp } from "../engine/kernel/table.ts";
 import { RULES_VERSION } from "../engine/rifts/rules.ts";
 import { abandon, runGame } from "../engine/rifts/run/game.ts";
 import type { Run, RunShape } from "../engine/rifts/run/state.ts";
+import { heroSlot, payHero } from "./heroes.ts";
 import type { Edit } from "./profile.ts";
 import { advance, including } from "./progress.ts";
 import { RunSchema } from "./rifts-schema.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 
 function payForRun(edit: Edit, run: Run): void {
+  payHero(edit, run);
   if (run.outcome === "won" && run.setup.quest === "quick")
     advance(edit, ({ captured }) => ({ captured: including(captured, lookUp(RIFTS.realms, run.realm).boss) }));
 }
@@ -40,10 +42,10 @@ export const SAVED_RIFTS: SavedMode<RunShape> = {
   },
 };
 
-/** Ends the stored run as if it had been lost, if it is still the one with this seed. It is paid for like any other. */
-export function abandonRun(edit: Edit, seed: string): void {
+/** Ends the stored run as if it had been lost, and pays for it like any other. A `seed` says which run is meant. */
+export function abandonRun(edit: Edit, seed?: string): void {
   const sitting = edit.get(SAVED_RIFTS.slot);
-  if (sitting?.state.outcome !== "playing" || sitting.state.seed !== seed) return;
+  if (sitting?.state.outcome !== "playing" || (seed ?? sitting.state.seed) !== sitting.state.seed) return;
   const { state } = abandon(RIFTS, sitting.state);
   edit.set(SAVED_RIFTS.slot, { ...sitting, state, trail: null });
   payForRun(edit, state);
@@ -53,4 +55,16 @@ export function abandonRun(edit: Edit, seed: string): void {
 export function closeRun(edit: Edit): void {
   const sitting = edit.get(SAVED_RIFTS.slot);
   if (sitting && sitting.state.outcome !== "playing") edit.set(SAVED_RIFTS.slot, { ...sitting, underWay: false });
+}
+
+export function isAway(edit: Edit, hero: number): boolean {
+  const run = edit.get(SAVED_RIFTS.slot)?.state;
+  return run?.outcome === "playing" && run.setup.hero?.id === hero;
+}
+
+/** Its run ends with it, so that a later hero who is given its number is never paid for that. */
+export function deleteHero(edit: Edit, hero: number): void {
+  if (isAway(edit, hero)) abandonRun(edit);
+  closeRun(edit);
+  edit.remove(heroSlot(hero).key);
 }

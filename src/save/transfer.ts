@@ -6,6 +6,7 @@ import type { Refusal, Shape } from "../engine/kernel/game.ts";
 import { SOUL_PREFIX, soulSlotAt } from "./collection.ts";
 import { DECKS } from "./decks.ts";
 import { savedDuel } from "./duel-mode.ts";
+import { CLIMBS, HERO_PREFIX, heroSlotAt } from "./heroes.ts";
 import { FIGHT_PREFIX, fightSlot } from "./history.ts";
 import { JOURNAL } from "./journal.ts";
 import { BONDS, SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
@@ -46,12 +47,14 @@ const SINGLE_SLOTS: Slot<unknown>[] = [
   DECKS,
   BONDS,
   JOURNAL,
+  CLIMBS,
   ...SAVED_MODES.map((mode) => mode.slot),
 ];
 
 function slotFor(key: string): Slot<unknown> {
   if (key.startsWith(FIGHT_PREFIX)) return fightSlot(key);
   if (key.startsWith(SOUL_PREFIX)) return soulSlotAt(key);
+  if (key.startsWith(HERO_PREFIX)) return heroSlotAt(key);
   if (key.startsWith(ASIDE_PREFIX)) return asideSlot(key);
   const unknown = v.pipe(
     v.unknown(),

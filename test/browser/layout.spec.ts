@@ -4,7 +4,7 @@ import { ARENA } from "../../src/content/arena/arena.ts";
 import { duelGame } from "../../src/engine/duel/game.ts";
 import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { expect, test } from "./player.ts";
-import { crowded, inRift, saveOfRun } from "./rifts-saves.ts";
+import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
 import { saveOf } from "./saves.ts";
 
 const SIZES = [
@@ -202,20 +202,28 @@ for (const [width, height] of SIZES) {
 
     test("the Rifts: the gate, the map, a crowded fight, each site and the summary", async ({ page, player }) => {
       await player.open("?seed=ash&pace=instant#/rifts");
-      for (const kind of ["quick", "leave", "travel"]) {
+      for (const kind of ["campaign", "leave", "travel"]) {
         await expectSound(page);
         await player.press(kind);
       }
       const places = await placesOf(page);
       await player.playUntil("take", async () => expect(await placesOf(page)).toEqual(places));
       await expectSound(page);
-      for (const run of [crowded(), inRift("shop"), inRift("event"), inRift("boss", { hp: 1 })]) {
-        await player.restore(saveOfRun(run), "rifts");
+      for (const run of [
+        crowded(),
+        inFight({ foes: ["magpie"] }),
+        inRift("shop"),
+        inRift("event"),
+        inRift("boss", { hp: 1 }),
+      ]) {
+        await player.restore(saveOfRun(run, { "hero:1": VETERAN }), "rifts");
         await expectSound(page);
       }
       await player.playUntil("return");
       await expectSound(page);
-      for (const route of ["compendium", "compendium/relics", "compendium/rules"]) {
+      await player.press("return");
+      await expectSound(page);
+      for (const route of ["hero/1", "compendium", "compendium/relics", "compendium/rules"]) {
         await player.goTo(route);
         await expectSound(page, { axe: width === 390 });
       }

@@ -1,4 +1,5 @@
 // Runs of the Rifts, prepared for a browser to open.
+import { newHero } from "../../src/content/rifts/heroes.ts";
 import { cardAt, RIFTS } from "../../src/content/rifts/library.ts";
 import { cardLines } from "../../src/content/rifts/wording.ts";
 import { play } from "../../src/engine/kernel/game.ts";
@@ -47,3 +48,10 @@ export function crowded(hand = BY_LENGTH.slice(0, 10)) {
   }));
   return { ...run, fight: { ...run.fight, units, nextKey: 8 } };
 }
+
+export const VETERAN = {
+  ...newHero(1, "Wwwwwwwwwwwwwwwwwwwwwwww", { calling: "anchor", faction: "salvari" }),
+  xp: 5000,
+  cleared: 5,
+  vow: "launch-the-boat",
+};

@@ -1,15 +1,18 @@
 import * as v from "valibot";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { expeditionOf } from "../../src/content/rifts/heroes.ts";
 import { RIFTS } from "../../src/content/rifts/library.ts";
 import { narrateRun } from "../../src/content/rifts/narration.ts";
 import { PAIRS } from "../../src/content/rifts/origins.ts";
 import { pick, stream } from "../../src/engine/kernel/dice.ts";
 import { play } from "../../src/engine/kernel/game.ts";
 import { runReplay } from "../../src/engine/kernel/replay.ts";
+import { addHero, CLIMBS, heroSlot, payHero } from "../../src/save/heroes.ts";
 import { fightKeys, fightSlot } from "../../src/save/history.ts";
 import { PROGRESS } from "../../src/save/progress.ts";
-import { abandonRun, closeRun } from "../../src/save/rifts-mode.ts";
+import { abandonRun, closeRun, deleteHero } from "../../src/save/rifts-mode.ts";
 import { RunSchema } from "../../src/save/rifts-schema.ts";
+import { exportProfile, readSaveFile } from "../../src/save/transfer.ts";
 import { RIFTS_MODE } from "../../src/ui/rifts/mode.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
@@ -73,4 +76,61 @@ test.each([
     await store.put({ ...sitting, state: damage(sitting.state) }, "game:rifts");
   });
   expect((await openTab(RIFTS_MODE)).heard.asides).toMatchObject([{ label: "Rifts run" }]);
+});
+
+describe("a hero's run", () => {
+  async function setOut() {
+    const tab = await openTab(RIFTS_MODE);
+    const hero = await tab.profile.edit((edit) => addHero(edit, "Torvald", { calling: "anchor", faction: "valerii" }));
+    await tab.controller.restart(expeditionOf(hero), "ash");
+    await playUntil(tab, ({ path }) => path.length === 2);
+    expect(tab.controller.sitting.state.outcome).toBe("playing");
+    return tab;
+  }
+  const heroIn = ({ profile }) => profile.read(heroSlot(1));
+
+  test.each([
+    ["played to its end", (tab) => playUntil(tab)],
+    ["abandoned", (tab) => tab.profile.edit((edit) => abandonRun(edit, "ash"))],
+    ["replaced by a new seed", (tab) => tab.controller.restart(undefined, "elm")],
+  ])("%s, keeps the hero and pays once, whatever a stale tab then does", async (_, end) => {
+    const tab = await setOut();
+    const stale = await openTab(RIFTS_MODE);
+    await end(tab);
+    const paid = heroIn(tab);
+    expect(paid.xp).toBeGreaterThanOrEqual(10);
+    expect(paid.runs).toMatchObject([{ xp: paid.xp }]);
+
+    await stale.profile.edit((edit) => abandonRun(edit, "ash"));
+    await stale.controller.press(game.actions(stale.controller.sitting.state)[0]);
+    expect(heroIn(await openTab(RIFTS_MODE))).toEqual(paid);
+  });
+
+  test("ends when its hero is deleted, and never pays the next", async () => {
+    const tab = await setOut();
+    await tab.profile.edit((edit) => deleteHero(edit, 1));
+    await tab.profile.edit((edit) => addHero(edit, "Basalt", { calling: "anchor", faction: "valerii" }));
+    await tab.controller.restart(undefined, "elm");
+    expect(heroIn(tab)).toMatchObject({ name: "Basalt", xp: 0, runs: [] });
+  });
+
+  test("in the Spire leaves a record, and only the ten best are kept", async () => {
+    const tab = await setOut();
+    const { state } = tab.controller.sitting;
+    const climb = (rifts) => ({
+      ...state,
+      outcome: "lost",
+      setup: { ...state.setup, quest: "spire" },
+      tallies: { ...state.tallies, rifts },
+    });
+    for (let rifts = 1; rifts <= 12; rifts++) await tab.profile.edit((edit) => payHero(edit, climb(rifts)));
+    expect(tab.profile.read(CLIMBS).map(({ rifts }) => rifts)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  });
+
+  test("travels whole in an export", async () => {
+    const tab = await setOut();
+    const { records } = await readSaveFile(new Blob([await tab.profile.edit(exportProfile)]));
+    expect(records["hero:1"]).toEqual(heroIn(tab));
+    expect(records["game:rifts"].state).toEqual(tab.controller.sitting.state);
+  });
 });

@@ -1,7 +1,8 @@
 // All of the Rifts' content, gathered and checked.
 import { lookUp, type Table, tableOf } from "../../engine/kernel/table.ts";
-import { isUpgraded, type Rival } from "../../engine/rifts/library.ts";
+import { isUpgraded } from "../../engine/rifts/library.ts";
 import { ALLIES, CHARGES } from "./allies.ts";
+import { CAMPAIGN_QUESTS, CAMPAIGNS } from "./campaigns/campaigns.ts";
 import { ANCHOR_CARDS } from "./cards/anchor.ts";
 import { CATALYST_CARDS } from "./cards/catalyst.ts";
 import { CONDUIT_CARDS } from "./cards/conduit.ts";
@@ -14,9 +15,12 @@ import { checked } from "./check.ts";
 import type { CardEntry } from "./entries.ts";
 import { FOES } from "./foes.ts";
 import { CALLINGS, FACTIONS } from "./origins.ts";
+import { SPECIALISATIONS } from "./powers.ts";
 import { QUICK_RUN } from "./quests.ts";
 import { REALMS } from "./realms.ts";
 import { RELICS } from "./relics.ts";
+import { RIVALS } from "./rivals.ts";
+import { SPIRE, SPIRE_RELICS, SPIRE_RULES } from "./spire.ts";
 import { TALES } from "./tales.ts";
 
 /** Those that a deck can start with or be offered, upgrades included. */
@@ -41,16 +45,26 @@ const stock: Table<CardEntry[]> = new Map(
 
 const passives = [...FACTIONS.values(), ...REALMS.values()].map(({ boon }) => boon);
 
+const powers = SPECIALISATIONS.flatMap((path) => path.powers);
+const campaigns = [...CAMPAIGNS.values()];
+
 export const RIFTS = checked({
   cards: tableOf([...COLLECTED, ...CONJURED_CARDS]),
   kinds: tableOf([...FOES, ...ALLIES, ...CHARGES]),
-  boons: tableOf([...RELICS, ...passives]),
+  boons: tableOf([
+    ...RELICS,
+    ...SPIRE_RELICS,
+    ...passives,
+    ...powers,
+    ...SPIRE_RULES,
+    ...campaigns.flatMap(({ rules }) => rules),
+  ]),
   callings: CALLINGS,
   factions: FACTIONS,
   realms: REALMS,
-  rivals: tableOf<Rival & { name: string }>([]),
-  tales: tableOf(TALES),
-  quests: tableOf([QUICK_RUN]),
+  rivals: tableOf(RIVALS),
+  tales: tableOf([...TALES, ...campaigns.flatMap(({ tales }) => tales)]),
+  quests: tableOf([QUICK_RUN, ...CAMPAIGN_QUESTS, SPIRE]),
   stock,
   anomalies: CONJURED_CARDS.filter(({ id, rarity }) => rarity === "anomaly" && !isUpgraded(id)),
   charges: CHARGES.map(({ id }) => id),

@@ -50,6 +50,7 @@ const WORKED: Record<DeckWork, string> = {
 export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
   const units = unitsIn(before, step);
   const fight = step.state.fight ?? before.fight;
+  const rival = RIFTS.rivals.get(step.state.fight?.setup.foes[0] ?? "");
   const name = (key: number): string => {
     const unit = units.get(key);
     return key === HERO ? "You" : fight && unit ? unitName(fight, unit) : "A foe";
@@ -122,7 +123,7 @@ export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
       case "ended":
         return event.outcome === "won" ? "Victory." : "Defeat.";
       case "entered":
-        return `You enter a rift: ${RIFT_LOOKS[event.rift].name}.`;
+        return `You enter a rift: ${RIFT_LOOKS[event.rift].name}.${rival ? ` ${rival.name}: “${rival.boast}”` : ""}`;
       case "met":
         return `${sceneOf(step.state, event.site).name}.`;
       case "fortune":

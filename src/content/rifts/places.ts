@@ -1,7 +1,7 @@
 // What each kind of rift and each site is called, and how it looks.
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Objective, Tally } from "../../engine/rifts/library.ts";
-import { countOf, floorRules, questOf } from "../../engine/rifts/run/quest.ts";
+import { countOf, questOf } from "../../engine/rifts/run/quest.ts";
 import type { RiftKind, Run, SiteId } from "../../engine/rifts/run/state.ts";
 import type { Accent, Icon } from "../looks.ts";
 import { RIFTS } from "./library.ts";
@@ -81,9 +81,10 @@ export function sceneOf(run: Run, site: string): Scene {
   const quest = lookUp(RIFTS.quests, run.setup.quest);
   const { figure } = aimOf(run, quest.objective);
   if (tale) return { ...tale, exit: "Go on" };
-  if (site === "quest") return { name: quest.name, figure, text: "", exit: "Enter the realm" };
+  if (site === "quest")
+    return { name: quest.name, figure: quest.teller ?? figure, text: quest.brief ?? "", exit: "Enter the realm" };
   if (site !== "floor") return SCENES[site as keyof typeof SCENES];
-  const text = `${[...floorRules(RIFTS, run).values()].reduce((sum, stacks) => sum + stacks, 0)} rules now weigh on you.`;
+  const text = "The stair goes on. One more rule weighs on you.";
   return { name: `Floor ${run.floor}`, figure, text, exit: "Climb on" };
 }
 

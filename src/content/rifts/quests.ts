@@ -1,7 +1,14 @@
+// How a quest is written, and the one that needs no hero.
 import type { Quest } from "../../engine/rifts/library.ts";
+import { FACTIONS } from "./origins.ts";
 
 export interface QuestEntry extends Quest {
   name: string;
+  /** What is said on setting out, and the painting of who says it. */
+  brief?: string;
+  teller?: string;
+  /** A relic that the hero keeps for every later run. */
+  keepsake?: string;
 }
 
 export const QUICK_RUN: QuestEntry = {
@@ -12,6 +19,6 @@ export const QUICK_RUN: QuestEntry = {
   boons: [],
   foeHp: 100,
   foeMight: 100,
-  opposed: [],
+  opposed: [...FACTIONS.keys()],
   tales: {},
 };

@@ -231,7 +231,8 @@ const PERKS: Record<keyof Perks, (amount: number) => string> = {
   sight: (amount) => `See ${counted(amount, "step")} further through the fog`,
   gold: (amount) => `${signed(amount)}% gold from fights and caches`,
   prices: (amount) => `Shops charge ${signed(amount)}%`,
-  choices: (amount) => `${signed(amount)} card to choose from after a fight`,
+  choices: (amount) =>
+    `${counted(Math.abs(amount), amount < 0 ? "fewer card" : "more card")} to choose from after a fight`,
   honed: (amount) => `${signed(amount)}% chance that an offered card is upgraded`,
   anomalies: (amount) => `${signed(amount)}% chance of an anomaly on each way`,
 };

@@ -1,6 +1,7 @@
 // Export, import and undo.
 import { counted } from "../../content/duel/wording.ts";
 import { SOUL_PREFIX } from "../../save/collection.ts";
+import { HERO_PREFIX } from "../../save/heroes.ts";
 import { FIGHT_PREFIX } from "../../save/history.ts";
 import { ASIDE_PREFIX, asideSlot, Edit } from "../../save/profile.ts";
 import { PROGRESS } from "../../save/progress.ts";
@@ -31,6 +32,7 @@ function contentsOf(records: ProfileRecords): HTMLElement {
     ...games,
     `${counted(profile.keys(FIGHT_PREFIX).length, "fight")} in history`,
     `${counted(profile.keys(SOUL_PREFIX).length, "soul")} in the collection`,
+    `Heroes: ${profile.keys(HERO_PREFIX).length}`,
     `${counted(profile.get(PROGRESS)?.captured.length ?? 0, "kind")} of soul captured`,
   ];
   return el("ul", "contents", ...lines.map((line) => el("li", {}, line)));

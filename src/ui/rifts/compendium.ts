@@ -3,6 +3,8 @@ import { capitalised } from "../../content/duel/wording.ts";
 import { KEYWORDS } from "../../content/rifts/keywords.ts";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { RIFT_LOOKS } from "../../content/rifts/places.ts";
+import { SPECIALISATIONS } from "../../content/rifts/powers.ts";
+import { SPIRE_RULES } from "../../content/rifts/spire.ts";
 import { kindText } from "../../content/rifts/wording.ts";
 import { isUpgraded, upgradeOf } from "../../engine/rifts/library.ts";
 import { button, el, fill, setAttributes } from "../kit/dom.ts";
@@ -48,6 +50,16 @@ function relics(): HTMLElement[] {
       found
         .filter(({ family }) => family !== "neutral")
         .map(({ id, family = "" }) => boonEntry(id, capitalised(family))),
+    ),
+    ...SPECIALISATIONS.map(({ calling, name, powers }) =>
+      shelf(
+        `${capitalised(calling)} powers: ${name}`,
+        powers.map(({ id }, place) => boonEntry(id, `level ${place + 2}`)),
+      ),
+    ),
+    shelf(
+      "The Spire's rules",
+      SPIRE_RULES.map(({ id }) => boonEntry(id)),
     ),
     shelf(
       "Passives",

@@ -1,12 +1,16 @@
 // Where a run is chosen.
+
+import { counted } from "../../content/duel/wording.ts";
+import { expeditionOf, type Hero, hasEnded, nextQuest, unchosen, withPower } from "../../content/rifts/heroes.ts";
 import type { Expedition } from "../../engine/rifts/run/state.ts";
+import { addHero, allHeroes, CLIMBS, type Climb, changeHero, heroSlot } from "../../save/heroes.ts";
 import type { Edit } from "../../save/profile.ts";
 import { newSitting } from "../../save/sitting.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { SPARE_TAP_MS } from "../shell/controller.ts";
 import { way } from "../shell/overlay.ts";
-import { showPage } from "../shell/page.ts";
+import { panel, showPage } from "../shell/page.ts";
 import { askToPersist } from "../shell/save-notices.ts";
 import { daySeed, freshSeed, openSeedDialog } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -14,6 +18,7 @@ import { Timeline } from "../stage/timeline.ts";
 import { riftsTabs } from "./guide.ts";
 import { FIRST_EXPEDITION, RIFTS_MODE } from "./mode.ts";
 import { Muster } from "./muster.ts";
+import { heroCard, pairName, powerPair } from "./roster.ts";
 
 /** Starts a run, unless another tab has begun one, and opens whichever there now is. */
 async function embark(shell: Shell, seed: string, plan: (edit: Edit) => Expedition | undefined): Promise<void> {
@@ -26,6 +31,38 @@ async function embark(shell: Shell, seed: string, plan: (edit: Edit) => Expediti
   });
   void askToPersist();
   if (!shell.signal.aborted) shell.reopen();
+}
+
+/** A hero with a power still to choose is asked that first. */
+function heroPanel(shell: Shell, hero: Hero, setOut: () => void): HTMLElement {
+  const [level] = unchosen(hero);
+  const choose = (power: string): void => {
+    if (shell.root.ariaBusy === "true") return;
+    shell.setBusy(true);
+    void shell.profile
+      .edit((edit) => changeHero(edit, hero.id, (before) => withPower(before, power)))
+      .then(shell.reopen);
+  };
+  const { name } = nextQuest(hero);
+  const call = hasEnded(hero) ? "Climb the Spire" : `Quest ${hero.cleared + 1}: ${name}`;
+  const more = el("a", { class: "quiet", href: `#/hero/${hero.id}` }, "Powers and story");
+  const next = level
+    ? [el("h3", "shelf-title", "Choose a power"), powerPair(hero, level, choose, "power")]
+    : [choices(way("embark", "bronze", call, setOut), more)];
+  return el("section", "panel forged", heroCard(hero, hero.name), ...next);
+}
+
+function records(climbs: readonly Climb[]): HTMLElement {
+  const rows = climbs.map((climb) =>
+    el(
+      "li",
+      {},
+      el("b", {}, `Floor ${climb.floor}`),
+      el("span", "seed-text", ` ${climb.name}`),
+      el("span", "remark seed-text", `, ${pairName(climb)}, ${counted(climb.rifts, "rift")}, seed ${climb.seed}`),
+    ),
+  );
+  return panel("Best climbs", el("ol", "contents", ...rows));
 }
 
 export async function showGate(shell: Shell): Promise<void> {
@@ -43,14 +80,35 @@ export async function showGate(shell: Shell): Promise<void> {
     seedText,
   );
 
+  const go = (plan: (edit: Edit) => Expedition | undefined) => () => void embark(shell, seed, plan);
+  const resume = (id: number) =>
+    go((edit) => {
+      const hero = edit.get(heroSlot(id));
+      return hero && expeditionOf(hero);
+    });
+  const [heroes, climbs = []] = await shell.profile.edit((edit) => [allHeroes(edit), edit.get(CLIMBS)] as const);
+  const latestFirst = heroes
+    .reverse()
+    .sort((a, b) => Number(b.id === last?.setup.hero?.id) - Number(a.id === last?.setup.hero?.id));
+
   const muster = new Muster(shell, last?.setup ?? FIRST_EXPEDITION);
-  const quick = way(
-    "quick",
-    "bronze",
-    "Quick run",
-    () => void embark(shell, seed, () => ({ ...FIRST_EXPEDITION, ...muster.pairing })),
+  const begin = go((edit) => expeditionOf(addHero(edit, muster.name(heroes.map(({ name }) => name)), muster.pairing)));
+  const quick = go(() => ({ ...FIRST_EXPEDITION, ...muster.pairing }));
+  showPage(
+    shell,
+    "Rifts",
+    "spire",
+    heroes.length > 0 && el("div", "champions", ...latestFirst.map((hero) => heroPanel(shell, hero, resume(hero.id)))),
+    heroes.length > 0 && el("h2", "shelf-title gate-title", "A new hero, or a quick run"),
+    muster.element,
+    choices(
+      way("campaign", heroes.length > 0 ? "quiet" : "bronze", "Begin a campaign", begin),
+      way("quick", "quiet", "Quick run", quick),
+    ),
+    choices(seedButton),
+    riftsTabs("rifts"),
+    climbs.length > 0 && records(climbs),
   );
-  showPage(shell, "Rifts", "spire", muster.element, choices(quick), choices(seedButton), riftsTabs("rifts"));
 
   if (!shell.followed || shell.preferences.timeScale === 0) return;
   shell.setBusy(true);

@@ -11,6 +11,14 @@ import { cardShelf } from "./card.ts";
 
 export type Pairing = Pick<Expedition, "calling" | "faction">;
 
+const NAMES: Readonly<Record<string, readonly string[]>> = {
+  anchor: ["Torvald", "Basalt", "Hawser"],
+  drifter: ["Vesper", "Sable", "Wren"],
+  conduit: ["Ione", "Fulgur", "Tamsin"],
+  machinist: ["Pinion", "Greta", "Tappet"],
+  catalyst: ["Verdigris", "Alembic", "Nettle"],
+};
+
 /** Any class can be picked. A faction that would not take it gives way to one that would. */
 export class Muster {
   readonly element: HTMLElement;
@@ -47,6 +55,12 @@ export class Muster {
       this.#lines.faction,
     );
     this.#show();
+  }
+
+  /** A name for a hero of this class that none of the others has. It can be changed on the hero's page. */
+  name(taken: readonly string[]): string {
+    const names = NAMES[this.pairing.calling] ?? [];
+    return names.find((name) => !taken.includes(name)) ?? `${names[0]} ${taken.length + 1}`;
   }
 
   #pick(part: keyof Pairing, id: string): void {

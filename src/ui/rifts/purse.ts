@@ -1,6 +1,7 @@
 // What the hero carries, as a strip of buttons that open it.
 import { RIFTS } from "../../content/rifts/library.ts";
 import { demandOf, objectiveOf } from "../../content/rifts/places.ts";
+import type { QuestEntry } from "../../content/rifts/quests.ts";
 import { kindText } from "../../content/rifts/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { FORFEIT } from "../../engine/rifts/rules.ts";
@@ -35,6 +36,20 @@ export function questFacts(run: Run): Child[] {
         `${demand}. Short of that, the last foes have +${FORFEIT.foeHp}% HP and deal +${FORFEIT.foeMight}%.`,
       ),
     escort ? fact(escort.name, `${run.escort?.hp} of ${escort.hp} HP. ${kindText(escort)}${journey}`) : undefined,
+  ];
+}
+
+/** All that a quest has told once this many of its rifts are closed, with the answer given to any choice. */
+export function passagesOf({ brief, tales }: QuestEntry, closed: number, vow: string | null): Child[] {
+  const told = Object.entries(tales)
+    .filter(([after]) => Number(after) <= closed)
+    .map(([, id]) => lookUp(RIFTS.tales, id));
+  return [
+    brief && el("p", {}, brief),
+    ...told.map(({ name, text, offers }) => {
+      const answer = offers.find(({ gives }) => gives.some((gift) => gift.kind === "vow" && gift.id === vow));
+      return fact(name, answer ? `${text} You chose: ${answer.label}.` : text);
+    }),
   ];
 }
 
@@ -84,10 +99,21 @@ export class Purse {
       boonEntry(id, (stacks.get(id) ?? 1) > 1 ? `×${stacks.get(id)}` : undefined),
     );
     const giveUp = abandon && run.outcome === "playing" && button("quiet", abandon, "Abandon the run");
-    const ways = choices(el("a", { class: "quiet", href: "#/compendium" }, "Compendium"), giveUp);
+    const { hero, quest } = run.setup;
+    const link = (route: string, name: string): HTMLElement => el("a", { class: "quiet", href: `#/${route}` }, name);
+    const ways = choices(link("compendium", "Compendium"), hero && link(`hero/${hero.id}`, "Hero"), giveUp);
+    const closed = run.path.length - (run.ahead.length > 0 ? 1 : 0);
+    const story =
+      hero &&
+      el(
+        "details",
+        "chapter",
+        el("summary", {}, "The story so far"),
+        ...passagesOf(lookUp(RIFTS.quests, quest), closed, run.vow),
+      );
     this.#shell.dialog({
       title: "QUEST AND RELICS",
-      body: [...(run.map.length > 0 ? questFacts(run) : []), ...entries, ways],
+      body: [...(run.map.length > 0 ? questFacts(run) : []), story, ...entries, ways],
     });
   }
 

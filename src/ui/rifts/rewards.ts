@@ -1,13 +1,36 @@
-// What a quest promises.
+// What a quest promises, and what a run has earned its hero.
+import { hasEnded, levelAt, xpEarned } from "../../content/rifts/heroes.ts";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Run } from "../../engine/rifts/run/state.ts";
+import { heroSlot } from "../../save/heroes.ts";
 import type { Profile } from "../../save/profile.ts";
 import { PROGRESS } from "../../save/progress.ts";
+import { type Child, el } from "../kit/dom.ts";
+import { boonEntry } from "./card.ts";
+import { xpBar } from "./roster.ts";
 
 export function rewardOf(profile: Profile, run: Run): string {
+  const { keepsake, rules } = lookUp(RIFTS.quests, run.setup.quest);
+  if (keepsake) return `XP, and ${lookUp(RIFTS.boons, keepsake).name} to keep.`;
+  if (run.setup.hero) return rules ? "XP, and a place in the records." : "XP, an ending, and the way to the Spire.";
   const { id, name } = lookUp(RIFTS.kinds, lookUp(RIFTS.realms, run.realm).boss);
   return profile.read(PROGRESS)?.captured.includes(id)
     ? `Renown. You hold ${name}'s soul already.`
     : `${name}'s soul, for your collection.`;
+}
+
+export function earnings(profile: Profile, run: Run): Child[] {
+  const hero = run.setup.hero && profile.read(heroSlot(run.setup.hero.id));
+  if (!hero) return [];
+  const xp = xpEarned(run);
+  const level = levelAt(hero.xp);
+  const { keepsake } = lookUp(RIFTS.quests, run.setup.quest);
+  const won = run.outcome === "won";
+  return [
+    el("p", "site-gain", `+${xp} XP${level > levelAt(hero.xp - xp) ? ` · Level ${level}!` : ""}`),
+    xpBar(hero),
+    won && keepsake && boonEntry(keepsake, "is yours to keep"),
+    won && hasEnded(hero) && el("p", {}, `The Infinite Spire is open to ${hero.name}.`),
+  ];
 }

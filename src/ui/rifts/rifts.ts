@@ -2,4 +2,5 @@
 import "./rifts.css";
 
 export { compendium } from "./compendium.ts";
+export { hero } from "./hero-page.ts";
 export { rifts } from "./screen.ts";

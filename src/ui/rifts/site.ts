@@ -104,7 +104,8 @@ function picker({ tips }: Shell, run: Run, work: DeckWork, press: (action: RunAc
 /** The rules that a site is there to announce. */
 function briefing(shell: Shell, run: Run, { id }: Site): Child[] {
   if (id !== "quest" && id !== "floor") return [];
-  const rules = [...floorRules(RIFTS, run).keys()].slice(-1);
+  const below = floorRules(RIFTS, { ...run, floor: run.floor - 1 });
+  const rules = [...floorRules(RIFTS, run)].flatMap(([rule, stacks]) => (stacks > (below.get(rule) ?? 0) ? rule : []));
   const boons = [lookUp(RIFTS.realms, run.realm).passive, ...questOf(RIFTS, run).boons, ...rules];
   return [
     ...questFacts(run),
@@ -142,7 +143,7 @@ export function siteOverlay(shell: Shell, run: Run, errands: Errands): DialogSpe
   const mood = { won: "triumph", lost: "lost" }[site.id] ?? "";
   return {
     title: name,
-    kind: `site ${mood} ${site.id === "shop" ? "shop" : ""}`,
+    kind: `site ${mood} at-${site.id}`,
     body: [
       figure && vignette(run.realm, figure),
       ...gifts(run, site),

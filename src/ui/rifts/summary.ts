@@ -2,6 +2,7 @@
 import { counted } from "../../content/duel/wording.ts";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { RIFT_LOOKS } from "../../content/rifts/places.ts";
+import { SPIRE } from "../../content/rifts/spire.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Run } from "../../engine/rifts/run/state.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
@@ -10,6 +11,8 @@ import { way } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { boonEntry, cardShelf } from "./card.ts";
 import type { Errands } from "./purse.ts";
+import { earnings } from "./rewards.ts";
+import { pairName } from "./roster.ts";
 
 const [WIDTH, HEIGHT, TOP] = [340, 96, 14];
 
@@ -43,20 +46,17 @@ function routeChart({ map, path, pulse, hp, maxHp }: Run): HTMLElement {
   return el("div", {}, chart, route);
 }
 
-export function summaryOverlay({ tips }: Shell, run: Run, errands: Errands): DialogSpec {
+export function summaryOverlay({ tips, profile }: Shell, run: Run, errands: Errands): DialogSpec {
   const { setup, tallies, outcome } = run;
-  const who = `${lookUp(RIFTS.factions, setup.faction).name} ${lookUp(RIFTS.callings, setup.calling).name}`;
-  const figures = [
-    who,
-    lookUp(RIFTS.realms, run.realm).name,
-    counted(tallies.rifts, "rift"),
-    counted(tallies.turns, "turn"),
-  ];
+  const who = setup.hero?.name ?? pairName(setup);
+  const where = run.setup.quest === SPIRE.id ? `Floor ${run.floor}` : lookUp(RIFTS.realms, run.realm).name;
+  const figures = [who, where, counted(tallies.rifts, "rift"), counted(tallies.turns, "turn")];
   return {
     title: outcome === "won" ? "The Quest Is Done" : "The Run Is Over",
     kind: `site wide ${outcome === "won" ? "triumph" : "lost"}`,
     body: [
-      el("p", "remark", figures.join(" · ")),
+      el("p", "remark seed-text", figures.join(" · ")),
+      ...earnings(profile, run),
       run.path.length > 0 && routeChart(run),
       choices(way("return", "bronze", "Return to the gate", errands.close)),
       el("h3", "shelf-title", `Deck of ${run.deck.length}`),

@@ -11,6 +11,8 @@ export const SPARE_TAP_MS = { usual: 360, light: 140 };
 export interface Mode<G extends Shape> extends SavedMode<G> {
   /** The setup of a game that nobody has asked anything of. */
   usualSetup(edit: Edit): G["setup"];
+  /** Settles with the stored game, which a new one is about to replace. */
+  forsake?(edit: Edit): void;
   /** Whether an action only arranges the screen that it is on, and so needs less of a guard against spare taps. */
   isLight?(action: G["action"]): boolean;
   /** Brings into a state whatever has changed for it elsewhere in the profile. */
@@ -120,6 +122,7 @@ export class Controller<G extends Shape> {
   }
 
   #begin(edit: Edit, setup: G["setup"] | undefined, seed: string): Sitting<G["state"]> {
+    this.#mode.forsake?.(edit);
     const state = this.#mode.game.start(setup ?? this.#mode.usualSetup(edit), seed);
     const sitting = newSitting(this.#mode, state, this.#mode.openingLines(state));
     edit.set(this.#mode.slot, sitting);

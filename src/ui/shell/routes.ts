@@ -17,6 +17,6 @@ for (const route of ["warband", "ladder", "decks", "challenge", "souls"] as cons
 for (const route of ["journey", "friends", "versus", "journal"] as const) {
   ROUTES.set(route, async () => (await loadScript("journey"))[route]);
 }
-for (const route of ["rifts", "compendium"] as const) {
+for (const route of ["rifts", "hero", "compendium"] as const) {
   ROUTES.set(route, async () => (await loadScript("rifts"))[route]);
 }

@@ -74,7 +74,9 @@ export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undef
     const plan = el(
       "span",
       "omen-plan",
-      ...cards.map((card) => accented(el("span", {}, icon(card.icon), card.name), accentOf(card))),
+      ...cards.map((card) =>
+        accented(el("span", {}, icon(card.icon), el("span", "omen-card", card.name)), accentOf(card)),
+      ),
     );
     const words =
       [...blows, ...cards.map((card) => `${card.name}: ${cardLines(card).join(" ")}`)].join(" ") ||

@@ -1,0 +1,82 @@
+// How a campaign is written. All five tell one crisis: the Meridian, which held the five realms apart, has broken.
+import type { Quest } from "../../../engine/rifts/library.ts";
+import { idOf } from "../../looks.ts";
+import { type BoonEntry, offer, type TaleEntry, tale } from "../entries.ts";
+import type { QuestEntry } from "../quests.ts";
+
+interface ChapterSpec extends Pick<Quest, "objective" | "demand" | "escort"> {
+  name: string;
+  realm: string;
+  /** The faction's way of going about it. */
+  rule?: BoonEntry;
+  /** Its foes' HP and damage against a quick run's, in percent. */
+  weight: number;
+  keepsake?: string;
+  brief: string;
+  /** Said after the first rift, the second, and so on. */
+  asides?: readonly (readonly [title: string, text: string])[];
+  closing: readonly [title: string, text: string];
+}
+
+interface BranchSpec {
+  vow: string;
+  quests: readonly [ChapterSpec, ChapterSpec];
+}
+
+interface CampaignSpec {
+  faction: string;
+  envoy: string;
+  opposed: readonly string[];
+  trunk: readonly [ChapterSpec, ChapterSpec, ChapterSpec];
+  /** Put just before the third quest's last rift. */
+  dilemma: readonly [title: string, text: string];
+  branches: readonly [BranchSpec, BranchSpec];
+}
+
+export interface Campaign {
+  id: string;
+  envoy: string;
+  /** The five quests that each vow leads through. The first three are the same for both. */
+  paths: ReadonlyMap<string, readonly QuestEntry[]>;
+  tales: readonly TaleEntry[];
+  rules: readonly BoonEntry[];
+}
+
+const ROWS = [5, 10, 13, 16, 18];
+export const QUESTS_IN_A_CAMPAIGN = ROWS.length;
+
+export function campaign({ faction, envoy, opposed, trunk, dilemma, branches }: CampaignSpec): Campaign {
+  const tales: TaleEntry[] = [];
+  const tell = ([title, text]: readonly [string, string], ...offers: TaleEntry["offers"]): string => {
+    tales.push(tale("story", title, faction, text, ...offers));
+    return idOf(title);
+  };
+  const vows = branches.map(({ vow }) => offer(vow, { kind: "vow", id: idOf(vow) }));
+
+  function quest({ rule, weight, asides = [], closing, ...spec }: ChapterSpec, place: number): QuestEntry {
+    const rows = ROWS[place] ?? 0;
+    const told = Object.fromEntries(asides.map((aside, rift) => [rift + 1, tell(aside)]));
+    if (place === trunk.length - 1) told[rows - 1] = tell(dilemma, ...vows);
+    told[rows] = tell(closing);
+    const boons = rule ? [rule.id] : [];
+    return {
+      ...spec,
+      id: idOf(spec.name),
+      rows,
+      boons,
+      foeHp: weight,
+      foeMight: weight,
+      opposed,
+      tales: told,
+      teller: faction,
+    };
+  }
+
+  const shared = trunk.map(quest);
+  const paths = branches.map(
+    ({ vow, quests }) =>
+      [idOf(vow), [...shared, ...quests.map((spec, place) => quest(spec, place + trunk.length))]] as const,
+  );
+  const rules = [...trunk, ...branches.flatMap(({ quests }) => quests)].flatMap(({ rule }) => rule ?? []);
+  return { id: faction, envoy, paths: new Map(paths), tales, rules: [...new Set(rules)] };
+}

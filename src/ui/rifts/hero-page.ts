@@ -1,0 +1,116 @@
+// One hero: its name, its powers, its story so far and its runs.
+import { counted } from "../../content/duel/wording.ts";
+import { CAMPAIGNS } from "../../content/rifts/campaigns/campaigns.ts";
+import { type Hero, keepsakesOf, questsOf, TOP_LEVEL, withPower } from "../../content/rifts/heroes.ts";
+import { RIFTS } from "../../content/rifts/library.ts";
+import type { QuestEntry } from "../../content/rifts/quests.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { changeHero, heroSlot } from "../../save/heroes.ts";
+import { deleteHero, isAway } from "../../save/rifts-mode.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el, fill } from "../kit/dom.ts";
+import { nameField } from "../kit/name-field.ts";
+import { panel, paragraphs, showPage } from "../shell/page.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { boonEntry } from "./card.ts";
+import { riftsTabs } from "./guide.ts";
+import { passagesOf } from "./purse.ts";
+import { heroCard, powerPair } from "./roster.ts";
+
+function powers({ profile }: Shell, first: Hero, away: boolean): HTMLElement {
+  const list = el("div", "power-list");
+  async function choose(power: string): Promise<void> {
+    const hero = await profile.edit((edit) => {
+      if (!isAway(edit, first.id)) changeHero(edit, first.id, (before) => withPower(before, power));
+      return edit.get(heroSlot(first.id));
+    });
+    if (hero) show(hero);
+    list.querySelector<HTMLElement>(`[data-power="${power}"]`)?.focus();
+  }
+  const levels = Array.from({ length: TOP_LEVEL - 1 }, (_, place) => place + 2);
+  const show = (hero: Hero): void =>
+    fill(list, ...levels.map((level) => powerPair(hero, level, away ? undefined : choose)));
+  show(first);
+  return panel(
+    "Powers",
+    el(
+      "p",
+      "remark",
+      away
+        ? "They can be chosen again once this run is over."
+        : "One for each level. They mix freely, and can be changed between runs.",
+    ),
+    list,
+  );
+}
+
+function chronicle(hero: Hero): HTMLElement {
+  const chapter = (quest: QuestEntry, place: number): Child => {
+    const passages = passagesOf(quest, place < hero.cleared ? quest.rows : 0, hero.vow);
+    return (
+      place <= hero.cleared && el("details", "chapter", el("summary", {}, `${place + 1}. ${quest.name}`), ...passages)
+    );
+  };
+  return panel(`As told by ${lookUp(CAMPAIGNS, hero.faction).envoy}`, ...questsOf(hero).map(chapter));
+}
+
+function pastRuns({ runs }: Hero): HTMLElement {
+  const rows = runs.map(({ quest, won, floor, rifts, xp }) => {
+    const { name, rules } = lookUp(RIFTS.quests, quest);
+    const result = won ? "done" : rules ? `fell on floor ${floor}` : `fell in rift ${rifts}`;
+    return el("li", {}, el("b", {}, name), ` ${result}, +${xp} XP`);
+  });
+  return panel(`Latest ${counted(runs.length, "run")}`, el("ul", "contents", ...rows.reverse()));
+}
+
+function askToDelete({ dialog, profile }: Shell, { id }: Hero, name: string, away: boolean): void {
+  const erase = button(
+    "quiet",
+    () => void profile.edit((edit) => deleteHero(edit, id)).then(() => location.assign("#/rifts")),
+    "Delete for good",
+  );
+  const words = `${name} will be gone, with every level and all of the campaign${away ? ", and the run under way will end" : ""}. This cannot be undone.`;
+  const close = dialog({
+    title: "DELETE THIS HERO?",
+    body: [
+      el("p", "seed-text", words),
+      choices(
+        button("bronze", () => close(), "Keep"),
+        erase,
+      ),
+    ],
+  });
+}
+
+export const hero: Screen = async (shell) => {
+  const id = Number(shell.detail);
+  const [found, away] = await shell.profile.edit((edit) => [edit.get(heroSlot(id)), isAway(edit, id)] as const);
+  if (!found)
+    return showPage(
+      shell,
+      "Hero",
+      "spire",
+      riftsTabs(""),
+      panel("Nobody", ...paragraphs("There is no such hero on this device.")),
+    );
+
+  const name = new Text(found.name);
+  const rename = nameField("Name", found.name, (typed) => {
+    if (typed === "") return;
+    name.data = typed;
+    void shell.profile.edit((edit) => changeHero(edit, id, (before) => ({ ...before, name: typed })));
+  });
+  const keepsakes = keepsakesOf(found).map((keepsake) => boonEntry(keepsake));
+  showPage(
+    shell,
+    "Hero",
+    "spire",
+    riftsTabs(""),
+    el("section", "panel forged", heroCard(found, name), rename),
+    chronicle(found),
+    keepsakes.length > 0 && panel("Keepsakes", el("div", "charms", ...keepsakes)),
+    powers(shell, found, away),
+    found.runs.length > 0 && pastRuns(found),
+    choices(button("quiet", () => askToDelete(shell, found, name.data, away), "Delete this hero")),
+  );
+};

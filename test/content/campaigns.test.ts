@@ -1,0 +1,164 @@
+// Lasting heroes, their campaigns, their rivals and the Spire.
+
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { CAMPAIGN_QUESTS, CAMPAIGNS } from "../../src/content/rifts/campaigns/campaigns.ts";
+import {
+  afterRun,
+  expeditionOf,
+  hasEnded,
+  levelAt,
+  newHero,
+  nextQuest,
+  powersAt,
+  unchosen,
+  withPower,
+  xpFor,
+} from "../../src/content/rifts/heroes.ts";
+import { RIFTS } from "../../src/content/rifts/library.ts";
+import { PAIRS } from "../../src/content/rifts/origins.ts";
+import { SPECIALISATIONS } from "../../src/content/rifts/powers.ts";
+import { SPIRE, SPIRE_RELICS } from "../../src/content/rifts/spire.ts";
+import { boonText } from "../../src/content/rifts/wording.ts";
+import { greedyBot } from "../../src/engine/kernel/bots.ts";
+import { stream } from "../../src/engine/kernel/dice.ts";
+import { play } from "../../src/engine/kernel/game.ts";
+import { fightSetup } from "../../src/engine/rifts/run/encounters.ts";
+import { runGame } from "../../src/engine/rifts/run/game.ts";
+import { floorRules } from "../../src/engine/rifts/run/quest.ts";
+import { RunSchema } from "../../src/save/rifts-schema.ts";
+
+const game = runGame(RIFTS);
+const ANCHOR = { calling: "anchor", faction: "valerii" };
+
+/** The same position with our side whole and every foe at its last HP. */
+function rigged(run) {
+  if (run.fight?.outcome !== "playing") return run;
+  const units = run.fight.units.map((unit) =>
+    unit.team === 1 ? { ...unit, hp: 1, might: 1, block: 0 } : { ...unit, hp: unit.maxHp },
+  );
+  return { ...run, fight: { ...run.fight, units } };
+}
+
+/** Plays on, with every fight rigged, and takes `vow` where it is offered. */
+function walkOver(from, { vow, until = () => false } = {}) {
+  const [bot, whim] = [greedyBot(game), stream("walk", "whim")];
+  const met = [];
+  let run = from;
+  while (run.outcome === "playing" && !until(run)) {
+    const offer = run.site?.offers.findIndex(({ gives }) => gives[0]?.id === vow && gives[0]?.kind === "vow") ?? -1;
+    run = rigged(run);
+    const step = play(game, run, offer >= 0 ? { kind: "take", offer } : bot(run, whim));
+    met.push(...step.events.flatMap(({ kind, site }) => (kind === "met" ? site : [])));
+    run = step.state;
+  }
+  return { run, met };
+}
+
+describe("campaigns", () => {
+  const branches = [...CAMPAIGNS.values()].flatMap(({ id, paths }) => [...paths.keys()].map((vow) => [id, vow]));
+
+  test.each(branches)("the %s, vowing to %s, reach that vow's ending and then the Spire", (faction, vow) => {
+    let hero = newHero(
+      1,
+      "Test",
+      PAIRS.find((pair) => pair.faction === faction),
+    );
+    const told = [];
+    for (const quest of CAMPAIGNS.get(faction).paths.get(vow)) {
+      expect(nextQuest(hero)).toBe(quest);
+      const { run, met } = walkOver(game.start(expeditionOf(hero), `${vow} ${hero.cleared}`), { vow });
+      expect(met).toEqual(expect.arrayContaining(Object.values(quest.tales)));
+      told.push(...met);
+      hero = afterRun(hero, run);
+    }
+    expect(told.filter((id) => id.startsWith("ending"))).toEqual([told.at(-1)]);
+    expect([hasEnded(hero), hero.vow, nextQuest(hero)]).toEqual([true, vow, SPIRE]);
+    expect(expeditionOf(hero).boons).toHaveLength(4);
+  });
+
+  test("a vow changes what the last two quests ask, and not only what they say", () => {
+    const terms = ({ realm, objective, demand, escort, boons }) =>
+      JSON.stringify([realm, objective, demand, escort, boons]);
+    for (const { paths } of CAMPAIGNS.values()) {
+      const [one, other] = [...paths.values()].map((quests) => quests.map(terms));
+      expect(one.map((asked, place) => asked === other[place])).toEqual([true, true, true, false, false]);
+    }
+  });
+
+  test("each keepsake is a relic that its hero does not have yet, and each named rival is of an opposed faction", () => {
+    for (const quests of [...CAMPAIGNS.values()].flatMap(({ paths }) => [...paths.values()])) {
+      const keepsakes = quests.flatMap(({ keepsake }) => keepsake ?? []);
+      expect(new Set(keepsakes.filter((id) => RIFTS.boons.get(id)?.family)).size).toBe(4);
+    }
+    for (const { objective, opposed } of CAMPAIGN_QUESTS.filter((quest) => quest.objective.kind === "rival"))
+      expect(opposed).toContain(RIFTS.rivals.get(objective.rival).faction);
+  });
+
+  test("an unmet demand makes the last fight harder, and no other", () => {
+    const quest = CAMPAIGN_QUESTS.find(({ demand }) => demand?.tally === "gold");
+    const run = game.start({ ...ANCHOR, quest: quest.id, boons: [] }, "ash");
+    const foeHp = (gold, kind) => fightSetup(RIFTS, { ...run, gold }, kind).foeHp;
+    expect(foeHp(0, "boss")).toBeGreaterThan(foeHp(quest.demand.least, "boss"));
+    expect(foeHp(0, "fight")).toBe(foeHp(quest.demand.least, "fight"));
+  });
+});
+
+describe("heroes", () => {
+  test("there are two specialisations of nine powers a class, no two alike, and none named like a card", () => {
+    const powers = SPECIALISATIONS.flatMap((path) => path.powers);
+    for (const calling of RIFTS.callings.keys())
+      for (let level = 2; level <= 10; level++) expect(powersAt(calling, level)).toHaveLength(2);
+    expect(new Set(powers.map(boonText)).size).toBe(90);
+    expect([...RIFTS.boons.keys()].filter((id) => RIFTS.cards.has(id) || RIFTS.kinds.has(id))).toEqual([]);
+  });
+
+  test("a level comes at exactly its XP, and the tenth is the last", () => {
+    expect([0, 50, 51, 1682, 1683, 1e9].map(levelAt)).toEqual([1, 1, 2, 9, 10, 10]);
+  });
+
+  test("powers mix freely, one a level, and only those that are earned", () => {
+    const [[wall2, slide2], [, slide3], [wall4]] = [2, 3, 4].map((level) =>
+      powersAt("anchor", level).map(({ id }) => id),
+    );
+    const hero = { ...newHero(1, "Test", ANCHOR), xp: xpFor(3) };
+    expect(unchosen(hero)).toEqual([2, 3]);
+    expect([slide2, slide3, wall4, wall2, "hush"].reduce(withPower, hero).powers).toEqual([wall2, slide3]);
+  });
+
+  test("a lost run pays for the rifts that it closed, and neither moves the campaign nor binds a vow", () => {
+    const hero = { ...newHero(1, "Test", ANCHOR), cleared: 2 };
+    const run = game.start(expeditionOf(hero), "ash");
+    const lost = { ...run, outcome: "lost", vow: "stop-the-clocks", tallies: { ...run.tallies, rifts: 6, elites: 1 } };
+    expect(afterRun(hero, lost)).toMatchObject({ xp: 65, cleared: 2, vow: null, runs: [{ won: false, xp: 65 }] });
+  });
+});
+
+test("each legal pair has one rival, whose deck is of its own class and faction", () => {
+  const rivals = [...RIFTS.rivals.values()];
+  expect(rivals.map(({ calling, faction }) => `${faction} ${calling}`).sort()).toEqual(
+    PAIRS.map(({ calling, faction }) => `${faction} ${calling}`).sort(),
+  );
+  for (const { deck, calling, faction } of rivals)
+    expect(new Set(deck.map((id) => RIFTS.cards.get(id).family))).toEqual(new Set([calling, faction]));
+});
+
+describe("the Spire", () => {
+  const foot = game.start({ ...ANCHOR, quest: SPIRE.id, boons: [] }, "ash");
+
+  test("each floor adds exactly one rule", () => {
+    for (let floor = 1; floor <= 120; floor++)
+      expect([...floorRules(RIFTS, { ...foot, floor }).values()].reduce((sum, stacks) => sum + stacks)).toBe(floor);
+  });
+
+  test("a climb to floor 100 can still be saved, and is hardly larger there than on floor 20", () => {
+    const { run: low } = walkOver(foot, { until: ({ floor, fight }) => floor === 20 && fight });
+    const { run: high } = walkOver(low, { until: ({ floor, fight }) => floor === 100 && fight });
+    expect(high).toMatchObject({ floor: 100, outcome: "playing" });
+    expect(v.parse(RunSchema, JSON.parse(JSON.stringify(high)))).toEqual(high);
+    expect(high.fight.setup.foeHp).toBeGreaterThan(low.fight.setup.foeHp);
+    expect(high.fight.setup.boons.length).toBeLessThanOrEqual(low.fight.setup.boons.length + 2);
+    expect(JSON.stringify(high).length).toBeLessThan(JSON.stringify(low).length * 1.2);
+    expect(high.relics).toEqual(expect.arrayContaining([SPIRE_RELICS[0].id]));
+  }, 120_000);
+});
