@@ -25,12 +25,12 @@ export interface Faction extends Named {
 // biome-ignore format: one class to a few lines reads as a table
 export const CALLINGS = tableOf<Calling>([
   {
-    id: "anchor", name: "Anchor", accent: "steel", flourish: "rock", hp: 78,
+    id: "anchor", name: "Anchor", accent: "steel", flourish: "rock", hp: 74,
     line: "Gathers Density to keep its Block, then Vents it all in one blow.",
     deck: deckOf({ "Chain Blow": 5, Brace: 4, Landslide: 2, "Stand Fast": 2, "Dead Weight": 2 }),
   },
   {
-    id: "drifter", name: "Drifter", accent: "ash", flourish: "blades", hp: 68,
+    id: "drifter", name: "Drifter", accent: "ash", flourish: "blades", hp: 65,
     line: "Echo-Locks a foe, and has the knife ready when its Window opens.",
     deck: deckOf({ "Twin Cut": 4, Sidestep: 4, Mark: 3, Execute: 2, Afterimage: 2 }),
   },
@@ -45,7 +45,7 @@ export const CALLINGS = tableOf<Calling>([
     deck: deckOf({ Wrench: 5, Plating: 4, Turret: 3, Bastion: 1, Crank: 2 }),
   },
   {
-    id: "catalyst", name: "Catalyst", accent: "grass", flourish: "grass", hp: 64,
+    id: "catalyst", name: "Catalyst", accent: "grass", flourish: "grass", hp: 58,
     line: "Mutates its own cards, and turns foes on each other.",
     deck: deckOf({ "Acid Flask": 5, Crystallise: 4, Mutagen: 3, Fumes: 1, "Wrong Foot": 2 }),
   },

@@ -57,7 +57,7 @@ export const ANCHOR_CARDS = cardsOf("anchor", {
   rare: [
     ["Singularity", "icon:black-hole-bolas", (up) => ({ cost: up(1, 0), does: [density(per("density", 1, 2))], fleeting: true })],
     ["Living Wall", "icon:rock-golem", (up) => ({ cost: up(2, 1), traits: [on("end", block(per("density", 1, 2)))] })],
-    ["Tectonics", "icon:earth-crack", (up) => ({ cost: 2, traits: [on("density", harm(up(3, 5), "foes"))] })],
+    ["Tectonics", "icon:earth-crack", (up) => ({ cost: 2, traits: [on("density", harm(up(3, 4), "foes"))] })],
     ["Grudge", "icon:tombstone", (up) => ({ cost: up(2, 1), traits: [onceA("turn", "hurt", density(2), gain("fury"))] })],
     ["Mountainfall", "icon:mountains", (up) => ({ cost: 3, does: [damage(per("density", up(3, 4), 18)), block(up(10, 14))] })],
   ],

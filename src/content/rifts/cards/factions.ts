@@ -83,7 +83,7 @@ export const FACTION_CARDS = [
   }),
   ...cardsOf("salvari", {
     basic: [
-      ["Pry", "icon:crowbar", (up) => ({ cost: 1, does: [damage(up(7, 10)), when("felled", conjure("scrap"))] })],
+      ["Pry", "icon:crowbar", (up) => ({ cost: 1, does: [damage(up(6, 9)), when("felled", conjure("scrap"))] })],
       ["Patch", "icon:sticking-plaster", (up) => ({ cost: 1, does: [block(up(4, 7)), heal(up(6, 9), "frailest")] })],
       ["Sand in Eyes", "icon:sandstorm", (up) => ({ cost: 1, does: [inflict("weak"), conjure("scrap", up(1, 2))] })],
       ["Cornered", "icon:rat", (up) => ({ cost: 1, does: [damage(up(6, 8)), when("bloodied", damage(up(6, 9)))] })],

@@ -25,7 +25,7 @@ export const WORTH = {
 const HAZARD_POINTS = -2;
 const LAST_RIFTS = 2;
 
-export const riftsLeft = (run: Run): number => questOf(RIFTS, run).rows - run.path.length;
+const riftsLeft = (run: Run): number => questOf(RIFTS, run).rows - run.path.length;
 
 /** Each HP is worth more to a hero who has few, and most before the last fight. */
 function hpWorth(run: Run, change: number): number {
