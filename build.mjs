@@ -8,6 +8,7 @@ import { iconStyles, iconsIn } from "./scripts/icons.mjs";
 
 const LATER_BUNDLES = {
   arena: "src/content/arena/arena.ts",
+  daily: "src/ui/daily/daily.ts",
   pages: "src/ui/pages/pages.ts",
   rifts: "src/ui/rifts/rifts.ts",
   warband: "src/ui/warband/warband.ts",
@@ -31,8 +32,8 @@ async function bundle(name, entry, globalName) {
   return { script: textOf(".js"), styles: textOf(".css"), sources: Object.keys(metafile.inputs) };
 }
 
-/** These carry every mode's content only to check it, and show none of its icons. */
-const WITHOUT_CONTENT_ICONS = ["pages"];
+/** These hold content whose icons they never show, or leave to its own stylesheet. */
+const WITHOUT_CONTENT_ICONS = ["pages", "daily"];
 
 async function iconsShown(name, { script, sources }) {
   if (!WITHOUT_CONTENT_ICONS.includes(name)) return iconsIn(script);
@@ -54,6 +55,10 @@ for (const [name, entry] of Object.entries(LATER_BUNDLES)) {
   files[`assets/${name}.js`] = built.script;
   files[`assets/${name}.css`] = built.styles + iconStyles(icons);
 }
+
+const worker = await bundle("coach", "src/ui/replay/worker.ts");
+files["assets/coach.js"] =
+  `(globalThis.soulfallScripts ??= {}).coach = { source: ${JSON.stringify(worker.script)} };\n`;
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 for (const [path, text] of Object.entries(files)) {

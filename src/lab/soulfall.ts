@@ -5,9 +5,11 @@ import { balance } from "./balance/balance.ts";
 import { bench } from "./bench.ts";
 import { runCli } from "./cli.ts";
 import { content } from "./content.ts";
+import { daily } from "./daily.ts";
 import { demo } from "./demo/demo.ts";
+import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-await runCli({ serve: serve(root), demo, balance, content: content(root), bench });
+await runCli({ serve: serve(root), demo, balance, content: content(root), replay, daily, bench });

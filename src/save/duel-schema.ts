@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Fighter, type Side, STACK_LIMIT, STATUSES, type Statuses } from "../engine/combat/fighter.ts";
 import { HAND_SIZE, type Rules, SKULLS } from "../engine/duel/rules.ts";
-import { type Duel, PHASES } from "../engine/duel/state.ts";
+import { type Duel, PHASES, type Setup } from "../engine/duel/state.ts";
 import { DiceSchema, idIn, SeedSchema, whole } from "./slot.ts";
 
 const StatusesSchema: v.GenericSchema<Statuses> = v.object(v.entriesFromList(STATUSES, whole(0, STACK_LIMIT)));
@@ -34,21 +34,27 @@ function phaseFits({ phase, hero, foe, offer, skulls }: Duel): boolean {
   return (hero.hp === 0) === (phase === "lost") && foe.hp > 0 === foeStands && (skulls > 0 || !foeStands) && offerFits;
 }
 
+const itemsIn = (rules: Rules): v.GenericSchema<string[]> =>
+  v.pipe(v.array(idIn(rules.items)), v.maxLength(rules.itemSlots));
+
+export function duelSetupSchema(rules: Rules): v.GenericSchema<unknown, Setup> {
+  return v.object({
+    rank: whole(1, rules.ranks.length),
+    rift: whole(1),
+    hp: whole(1),
+    cards: distinct(idIn(rules.cards)),
+    items: itemsIn(rules),
+    boons: distinct(idIn(rules.boons)),
+    met: v.array(v.string()),
+    turns: whole(),
+  });
+}
+
 export function duelSchema(rules: Rules): v.GenericSchema<unknown, Duel> {
   const card = idIn(rules.cards);
-  const items = v.pipe(v.array(idIn(rules.items)), v.maxLength(rules.itemSlots));
   const shape: v.GenericSchema<unknown, Duel> = v.object({
     seed: SeedSchema,
-    setup: v.object({
-      rank: whole(1, rules.ranks.length),
-      rift: whole(1),
-      hp: whole(1),
-      cards: distinct(card),
-      items,
-      boons: distinct(idIn(rules.boons)),
-      met: v.array(v.string()),
-      turns: whole(),
-    }),
+    setup: duelSetupSchema(rules),
     phase: v.picklist(PHASES),
     turn: whole(),
     hero: fighterSchema("hero"),
@@ -59,7 +65,7 @@ export function duelSchema(rules: Rules): v.GenericSchema<unknown, Duel> {
     ember: whole(0, STACK_LIMIT),
     hand: v.pipe(distinct(card), v.maxLength(HAND_SIZE)),
     readyOn: v.record(card, whole()),
-    items,
+    items: itemsIn(rules),
     usedItem: v.boolean(),
     attackedLastTurn: v.boolean(),
     offer: v.array(

@@ -29,6 +29,7 @@ const FightSchema = v.object({
   caption: v.string(),
   endedAt: moment,
   pinned: v.boolean(),
+  assisted: v.optional(v.boolean()),
 });
 export type PastFight = v.InferOutput<typeof FightSchema>;
 

@@ -52,9 +52,14 @@ const ReckoningSchema = v.object({
   value: whole(),
 });
 
+const terms = { teams: v.tuple([TeamSchema, TeamSchema]), ceiling: whole(1), wild: v.boolean() };
+const opponent = v.object({ name: NameSchema, habit: v.nullable(v.picklist(HABITS)) });
+
+export const BoutSetupSchema = v.object({ ...terms, opponent });
+
 const ClashShape: v.GenericSchema<unknown, Clash> = v.object({
   seed: SeedSchema,
-  setup: v.object({ teams: v.tuple([TeamSchema, TeamSchema]), ceiling: whole(1), wild: v.boolean() }),
+  setup: v.object(terms),
   round: whole(),
   pairRounds: whole(),
   corners: v.tuple([CornerSchema, CornerSchema]),
@@ -78,7 +83,7 @@ function canGoOn({ opponent, clash: { corners, outcome, chooser, sealed } }: Bou
 }
 
 const BoutShape: v.GenericSchema<unknown, Bout> = v.object({
-  opponent: v.object({ name: NameSchema, habit: v.nullable(v.picklist(HABITS)) }),
+  opponent,
   clash: ClashShape,
 });
 export const BoutSchema = v.pipe(BoutShape, v.check(canGoOn, "the battle has nobody who can move"));

@@ -15,6 +15,8 @@ export interface Sitting<State> {
   /** The current fight's actions, and the rules that it began under. Null once they would not make a true replay. */
   trail: { rulesVersion: number; actions: PastFight["actions"] } | null;
   log: string[];
+  /** Whether the coach has given a hint in this game. */
+  assisted?: boolean;
 }
 
 export function sittingSlot<State>(
@@ -27,6 +29,7 @@ export function sittingSlot<State>(
     underWay: v.boolean(),
     trail: v.nullable(v.object({ rulesVersion: whole(), actions: ActionsSchema })),
     log: v.pipe(v.array(v.string()), v.maxLength(LOG_LENGTH)),
+    assisted: v.optional(v.boolean()),
   });
   return { key: `game:${mode}`, label, schema: schema as v.GenericSchema<unknown, Sitting<State>> };
 }
@@ -42,7 +45,7 @@ export interface SavedMode<G extends Shape> {
   /** How a finished fight is listed in history. */
   listing(state: G["state"]): Pick<PastFight, "opponent" | "emblem" | "caption">;
   /** Stores whatever lasting reward a step has earned. `actions` are those of its fight so far. */
-  pay(edit: Edit, step: Step<G>, occasion: { at: number; actions: PastFight["actions"] }): void;
+  pay(edit: Edit, step: Step<G>, occasion: { at: number; actions: PastFight["actions"]; assisted: boolean }): void;
 }
 
 export function newSitting<G extends Shape>(mode: SavedMode<G>, state: G["state"], log: string[]): Sitting<G["state"]> {
@@ -70,24 +73,28 @@ export function storeMove<G extends Shape>(
 ): Sitting<G["state"]> {
   const { game, rulesVersion } = mode;
   const { setup, seed, outcome } = game.fight(step.state);
+  const { assisted = false } = before;
+  const mark = assisted && { assisted };
   let { trail } = before;
 
-  if (game.fight(before.state).outcome !== "playing") {
-    trail = { rulesVersion, actions: [] };
+  const last = game.fight(before.state);
+  if (last.outcome !== "playing") {
+    // A finished fight keeps its trail for as long as it is on show.
+    if (outcome !== last.outcome || seed !== last.seed) trail = { rulesVersion, actions: [] };
   } else {
     const replayable = trail?.rulesVersion === rulesVersion && trail.actions.length < REPLAY_ACTION_LIMIT;
     trail = trail && replayable ? { rulesVersion, actions: [...trail.actions, action] } : null;
     if (outcome !== "playing") {
       countFight(edit, mode.id, outcome);
       const entry = { ...mode.listing(step.state), mode: mode.id, seed, outcome, endedAt: at, pinned: false };
-      if (trail) keepFight(edit, { ...entry, ...trail, setup });
+      if (trail) keepFight(edit, { ...entry, ...trail, setup, ...mark });
     }
   }
 
   const log = [...before.log, ...lines].slice(-LOG_LENGTH);
   const underWay = game.outcome(step.state) === "playing" || (mode.carriesProgress?.(step.state) ?? false);
-  const sitting = { state: step.state, underWay, trail, log };
+  const sitting = { state: step.state, underWay, trail, log, ...mark };
   edit.set(mode.slot, sitting);
-  mode.pay(edit, step, { at, actions: trail?.actions ?? [] });
+  mode.pay(edit, step, { at, actions: trail?.actions ?? [], assisted });
   return sitting;
 }

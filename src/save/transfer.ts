@@ -4,6 +4,7 @@ import { ARENA } from "../content/arena/arena.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
 import type { Refusal, Shape } from "../engine/kernel/game.ts";
 import { SOUL_PREFIX, soulSlotAt } from "./collection.ts";
+import { DIARY, SAVED_DAILY } from "./daily.ts";
 import { DECKS } from "./decks.ts";
 import { savedDuel } from "./duel-mode.ts";
 import { CLIMBS, HERO_PREFIX, heroSlotAt } from "./heroes.ts";
@@ -35,6 +36,7 @@ export const UNDO: Slot<ProfileRecords> = { key: "undo", label: "profile before 
 export const SAVED_MODES: SavedMode<Shape>[] = [
   savedDuel(CLASSIC),
   savedDuel(ARENA),
+  SAVED_DAILY,
   SAVED_RIFTS,
   SAVED_WARBAND,
   SAVED_JOURNEY,
@@ -48,6 +50,7 @@ const SINGLE_SLOTS: Slot<unknown>[] = [
   BONDS,
   JOURNAL,
   CLIMBS,
+  DIARY,
   ...SAVED_MODES.map((mode) => mode.slot),
 ];
 

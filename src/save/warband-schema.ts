@@ -1,7 +1,7 @@
 // What a stored Warband battle must look like.
 import * as v from "valibot";
 import { ABILITIES } from "../content/warband/abilities.ts";
-import type { Contest } from "../engine/warband/contest.ts";
+import type { Contest, ContestSetup } from "../engine/warband/contest.ts";
 import { DECK_SIZE, LANES } from "../engine/warband/rules.ts";
 import type { Host } from "../engine/warband/state.ts";
 import { STYLES } from "../engine/warband/styles.ts";
@@ -60,8 +60,15 @@ const HostShape: v.GenericSchema<unknown, Host> = v.object({
 });
 const HostSchema = v.pipe(HostShape, v.check(cardsAddUp, "a creature is missing, or is in two places"));
 
+const rival = { name: NameSchema, style: v.picklist(STYLES), rung: v.optional(whole(1)) };
+
+export const ContestSetupSchema: v.GenericSchema<unknown, ContestSetup> = v.object({
+  deck: DeckSchema,
+  rival: v.object({ ...rival, deck: DeckSchema }),
+});
+
 export const ContestSchema: v.GenericSchema<unknown, Contest> = v.object({
-  rival: v.object({ name: NameSchema, style: v.picklist(STYLES), rung: v.optional(whole(1)) }),
+  rival: v.object(rival),
   battle: v.object({
     seed: SeedSchema,
     decks: v.tuple([DeckSchema, DeckSchema]),

@@ -23,6 +23,7 @@ export async function openTab(played = ARENA, seed = "ash") {
     notices: { post: (topic) => heard.notices.push(topic) },
     signal: new AbortController().signal,
     setBusy: (busy) => Object.assign(heard, { busy }),
+    afterword: { follow() {} },
     preferences: { timeScale: 0 },
   };
   const view = { draw() {}, lock() {}, rest() {}, async perform() {}, refuse: (reason) => heard.refusals.push(reason) };

@@ -1,12 +1,14 @@
 // The Journey's log.
-import type { Bout } from "../../engine/journey/bout.ts";
+import type { Bout, BoutShape } from "../../engine/journey/bout.ts";
+import type { Choice } from "../../engine/journey/state.ts";
 import { type ClashEvent, contenderAt } from "../../engine/journey/state.ts";
-import type { Journey, JourneyEvent, Stake } from "../../engine/journey/world.ts";
+import type { Journey, JourneyEvent, JourneyShape, Stake } from "../../engine/journey/world.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
+import type { Telling } from "../telling.ts";
 import { KINDS } from "./kinds.ts";
 import { CHAMPION, GYMS, type Person } from "./people.ts";
-import { sumText } from "./wording.ts";
+import { CATEGORY_LOOKS, sumText } from "./wording.ts";
 import { WORLD } from "./world.ts";
 
 export function personAt(stake: Stake): Person | undefined {
@@ -86,4 +88,22 @@ export function journeyLines(after: Journey, event: JourneyEvent): string[] {
     default:
       return scene.kind === "bout" ? clashLines(scene.bout, event) : [];
   }
+}
+
+export const BOUT_TELLING: Telling<BoutShape> = {
+  openingLines: () => ["The two teams step forward."],
+  narrate: (before, { events }) => events.map((event) => clashLines(before, event)),
+};
+
+export const JOURNEY_TELLING: Telling<JourneyShape> = {
+  openingLines: ({ scene }) =>
+    scene.kind === "bout" ? BOUT_TELLING.openingLines(scene.bout) : ["The road begins at Hearthwick."],
+  narrate: (_before, { state, events }) => events.map((event) => journeyLines(state, event)),
+};
+
+export function choiceName({ clash }: Bout, choice: Choice): string {
+  if (choice.kind === "switch") return `Switch to ${clash.corners[clash.chooser].team[choice.to]?.name}`;
+  if (choice.kind === "pick")
+    return `Pick ${CATEGORY_LOOKS[choice.category].name}${choice.armed ? ", with the ability" : ""}`;
+  return choice.kind === "catch" ? "Try to catch it" : "Flee";
 }

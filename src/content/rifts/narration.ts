@@ -2,14 +2,17 @@
 
 import type { Step } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
+import { unitAt } from "../../engine/rifts/fight/field.ts";
+import { pileFor } from "../../engine/rifts/fight/piles.ts";
 import { type Fight, HERO, type Unit } from "../../engine/rifts/fight/state.ts";
-import type { Run, RunEvent, RunShape } from "../../engine/rifts/run/state.ts";
+import type { Run, RunAction, RunEvent, RunShape } from "../../engine/rifts/run/state.ts";
 import type { Condition, DeckWork, Handling } from "../../engine/rifts/vocabulary.ts";
-import { counted } from "../duel/wording.ts";
+import { capitalised, counted } from "../duel/wording.ts";
+import type { Telling } from "../telling.ts";
 import { KEYWORDS } from "./keywords.ts";
 import { cardAt, RIFTS } from "./library.ts";
-import { RIFT_LOOKS, sceneOf } from "./places.ts";
-import { fortuneWords } from "./wording.ts";
+import { objectiveOf, RIFT_LOOKS, sceneOf } from "./places.ts";
+import { fortuneWords, HANDLINGS } from "./wording.ts";
 
 const NUMERALS = ["I", "II", "III", "IV"];
 
@@ -140,4 +143,19 @@ export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
     }
   }
   return step.events.map((event) => [line(event)].filter((words) => words !== false));
+}
+
+export const RUN_TELLING: Telling<RunShape> = {
+  openingLines: (run) => [run.fight ? "The rift opens." : objectiveOf(run)],
+  narrate: narrateRun,
+};
+
+export function runActionName({ fight }: Run, action: RunAction): string {
+  const [ask = "discard"] = fight?.asks ?? [];
+  if (fight && action.kind === "choose")
+    return `${HANDLINGS[ask]} ${cardAt(pileFor(fight.piles, ask)[action.card] ?? "").name}`;
+  if (!fight || action.kind !== "play")
+    return { end: "End the turn", pass: "Skip the choice" }[action.kind as string] ?? capitalised(action.kind);
+  const target = unitAt(fight, action.at);
+  return `Play ${cardAt(fight.piles.hand[action.card] ?? "").name}${target ? ` on ${unitName(fight, target)}` : ""}`;
 }

@@ -2,8 +2,13 @@
 
 import { otherSeat, type Pair } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
+import type { Contest, ContestAction, ContestShape } from "../../engine/warband/contest.ts";
 import { type Battle, type BattleEvent, championAt, type Who } from "../../engine/warband/state.ts";
+import { BESTIARY } from "../bestiary.ts";
+import { capitalised } from "../duel/wording.ts";
+import type { Telling } from "../telling.ts";
 import { ABILITIES } from "./abilities.ts";
+import { rivalAt } from "./rivals.ts";
 import { EDGE_NAMES } from "./wording.ts";
 
 /** `owners` are possessives, such as "Your" and "Their". Secret placements are never told. */
@@ -66,4 +71,22 @@ export function narrateBattle(battle: Battle, owners: Pair<string>, events: read
     const line = lineFor(battle, owners, event);
     return line ? [line] : [];
   });
+}
+
+export const CONTEST_TELLING: Telling<ContestShape> = {
+  openingLines: ({ rival }) => [
+    rival.rung ? `${rival.name}: “${rivalAt(rival.rung).boast}”` : `${rival.name} takes the field.`,
+  ],
+  narrate: ({ battle }, { events }) =>
+    events.flatMap((event) =>
+      event.kind === "recruited"
+        ? [[`${lookUp(BESTIARY, event.species).name} joins your collection.`]]
+        : narrateBattle(battle, ["Your", "Their"], [event]),
+    ),
+};
+
+export function contestActionName({ battle }: Contest, action: ContestAction): string {
+  if (action.kind === "deploy")
+    return `Deploy ${championAt(battle.hosts[0], action.card).name} in lane ${action.lane + 1}`;
+  return action.kind === "fight" ? "Fight, with nothing more deployed" : capitalised(action.kind);
 }

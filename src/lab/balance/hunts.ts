@@ -6,6 +6,7 @@ import type { Action, DuelShape } from "../../engine/duel/state.ts";
 import { type Appetite, greedyBot, randomBot, searchBot } from "../../engine/kernel/bots.ts";
 import { stream } from "../../engine/kernel/dice.ts";
 import { play } from "../../engine/kernel/game.ts";
+import { record } from "../../engine/kernel/replay.ts";
 
 export const SEARCH_BUDGET = { steps: 1500, horizon: 4 };
 const LOW_HP = 40;
@@ -73,4 +74,23 @@ export function playHunt({ bot, seed, rank }: HuntOrder): HuntRecord {
 
   const uses = [...turnsOf].map(([option, { legal, chosen }]) => [option, { legal: legal.size, chosen: chosen.size }]);
   return { won: game.outcome(duel) === "won", fights, uses: Object.fromEntries(uses) };
+}
+
+const SOLVER_TRIES = 2;
+
+/** A winning line, if the search bot finds one. It cannot see the dice, so the line is one that a player could have found. */
+export function solveHunt(seed: string): string | undefined {
+  const setup = firstSetup(ARENA);
+  for (let attempt = 0; attempt < SOLVER_TRIES; attempt++) {
+    const whim = stream(seed, `solver ${attempt}`);
+    const actions: Action[] = [];
+    let duel = game.start(setup, seed);
+    while (game.outcome(duel) === "playing") {
+      const action = BOTS.search(duel, whim);
+      actions.push(action);
+      duel = play(game, duel, action).state;
+    }
+    if (game.outcome(duel) === "won") return record(game, { setup, seed }, actions)?.line;
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 // The entry of each thread in the pool. Its exports are the games that it can be asked to play.
 
 export { playBattle } from "./battles.ts";
-export { playHunt } from "./hunts.ts";
+export { playHunt, solveHunt } from "./hunts.ts";
 export { playDuel } from "./journey/duels.ts";
 export { playStory } from "./journey/stories.ts";
 export { playRun } from "./rifts/runs.ts";

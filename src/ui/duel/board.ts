@@ -1,4 +1,6 @@
 // The parts of the duel screen, laid out, and how each shows a state.
+
+import { nameOf } from "../../content/duel/names.ts";
 import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
 import { spanOf } from "../../content/duel/wording.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
@@ -18,7 +20,6 @@ import { Stage } from "../stage/stage.ts";
 import { Badges } from "./badges.ts";
 import type { Control, Table } from "./controls.ts";
 import { Intent } from "./intent.ts";
-import { nameOf } from "./names.ts";
 import { Pack } from "./pack.ts";
 import { Tray } from "./tray.ts";
 

@@ -1,4 +1,6 @@
 // Plays a step's events, one after another: each gets a picture, a sound and its line in the log.
+
+import { type DeedEvent, deedOf, opponentOf } from "../../content/duel/names.ts";
 import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { GLOSSARY } from "../../content/glossary.ts";
 import type { Accent } from "../../content/looks.ts";
@@ -11,7 +13,6 @@ import type { Aura } from "../stage/auras.ts";
 import { LANDING_MS } from "../stage/flourishes.ts";
 import type { NumberSize } from "../stage/numbers.ts";
 import type { Board } from "./board.ts";
-import { type DeedEvent, deedOf, opponentOf } from "./names.ts";
 
 /** At normal pace. The foe's blow lands IMPACT + TURN + WIND_UP + LANDING = 650 ms after the hero's. */
 const BEAT = {

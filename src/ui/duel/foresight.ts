@@ -1,4 +1,6 @@
 // What an action will do, in the engine's own figures.
+
+import { nameOf } from "../../content/duel/names.ts";
 import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { spanOf } from "../../content/duel/wording.ts";
 import { GLOSSARY } from "../../content/glossary.ts";
@@ -6,7 +8,6 @@ import { type Side, STATUSES } from "../../engine/combat/fighter.ts";
 import type { Preview } from "../../engine/duel/preview.ts";
 import type { Duel } from "../../engine/duel/state.ts";
 import { el } from "../kit/dom.ts";
-import { nameOf } from "./names.ts";
 
 function fate(duel: Duel, { hp, statuses }: Preview, side: Side): string {
   const { low, high } = hp[side];

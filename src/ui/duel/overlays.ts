@@ -19,6 +19,8 @@ export interface Ways {
   tips: Tips;
   press(action: Action): void;
   restart(setup: Setup, seed: string): void;
+  /** Replaces the usual ways on from the end of a hunt. */
+  ending?(duel: Duel): DialogSpec;
 }
 
 function rewardFace(
@@ -65,7 +67,7 @@ function capturedOverlay(ways: Ways, duel: Duel): DialogSpec {
   return { title: "SOUL CAPTURED", kind: "captured rewarding", body: [words, gain, prompt, rewards] };
 }
 
-function summary(rules: Ruleset, duel: Duel): HTMLElement {
+export function summary(rules: Ruleset, duel: Duel): HTMLElement {
   const { setup, turn } = duel;
   const fallen = [...setup.met, ...(duel.phase === "triumph" ? [duel.foeId] : [])];
   const trophies = fallen.map((id) => {
@@ -121,8 +123,8 @@ export function overlayFor(ways: Ways, duel: Duel): DialogSpec | undefined {
     case "captured":
       return capturedOverlay(ways, duel);
     case "triumph":
-      return triumphOverlay(ways, duel);
+      return ways.ending?.(duel) ?? triumphOverlay(ways, duel);
     case "lost":
-      return defeatOverlay(ways, duel);
+      return ways.ending?.(duel) ?? defeatOverlay(ways, duel);
   }
 }

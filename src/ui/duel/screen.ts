@@ -1,10 +1,10 @@
 // Opens the duel screen for one rule set, and wires its view to the controller.
 import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { firstSetup } from "../../engine/duel/hunt.ts";
-import type { Action, Setup } from "../../engine/duel/state.ts";
+import type { Action, DuelShape, Setup } from "../../engine/duel/state.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { el } from "../kit/dom.ts";
-import { Controller } from "../shell/controller.ts";
+import { Controller, type Mode } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
 import { askToPersist } from "../shell/save-notices.ts";
@@ -13,6 +13,7 @@ import type { Screen, Shell } from "../shell/shell.ts";
 import type { Doors } from "./board.ts";
 import { duelShortcuts } from "./keys.ts";
 import { duelMode } from "./mode.ts";
+import type { Ways } from "./overlays.ts";
 import { packDialog } from "./pack.ts";
 import { DuelView } from "./view.ts";
 
@@ -27,9 +28,14 @@ function rankPicker({ profile }: Shell, rules: Ruleset, current: number): HTMLSe
   return el("select", {}, ...options);
 }
 
-export function duelScreen(rules: Ruleset): Screen {
+/** A hunt on a seed that is not the player's to choose, with a record and an ending of its own. */
+interface SetHunt extends Required<Pick<Ways, "ending">> {
+  mode: Mode<DuelShape>;
+}
+
+export function duelScreen(rules: Ruleset, set?: SetHunt): Screen {
   return async (shell) => {
-    const mode = duelMode(rules);
+    const mode = set?.mode ?? duelMode(rules);
     const restart = (setup: Setup, seed: string): void => void controller.restart(setup, seed);
     const press = (action: Action): void => {
       // A first soul is the first progress worth keeping.
@@ -43,10 +49,15 @@ export function duelScreen(rules: Ruleset): Screen {
         const rank = rankPicker(shell, rules, state.setup.rank);
         const extra = rules.ranks.length > 1 && el("label", "field", "Rank", rank);
         const start = (seed: string): void => restart(firstSetup(rules, Number(rank.value)), seed);
-        openSeedDialog(shell, { current: state.seed, underWay, extra, start });
+        openSeedDialog(shell, { current: state.seed, underWay, extra, start: set ? undefined : start });
       },
     };
-    const view = new DuelView(shell, mode.game, { rules, tips: shell.tips, press, restart }, doors);
+    const view = new DuelView(
+      shell,
+      mode.game,
+      { rules, tips: shell.tips, press, restart, ending: set?.ending },
+      doors,
+    );
     const controller = new Controller(shell, mode, view);
 
     await enterMode(shell, controller);

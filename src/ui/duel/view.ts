@@ -90,7 +90,9 @@ export class DuelView implements View<DuelShape> {
   }
 
   #clearWayOn(): void {
+    const { root, afterword } = this.#shell;
     this.board.overlay.close();
+    if (this.board.altar.contains(afterword.element)) root.append(afterword.element);
     fill(this.board.altar);
   }
 
@@ -101,13 +103,13 @@ export class DuelView implements View<DuelShape> {
     const overlay = overlayFor(this.#ways, duel);
     if (overlay) {
       this.board.overlay.open(overlay);
-    } else if (duel.phase === "won") {
+    } else if (duel.phase === "won" && !this.#shell.practice) {
       const capture = button(
         { class: "bronze capture", "data-action": "capture", "data-main": true },
         () => this.#ways.press({ kind: "capture" }),
         "CAPTURE SOUL ✦",
       );
-      fill(altar, capture);
+      fill(altar, capture, this.#shell.afterword.element);
       capture.focus();
     } else if (!this.#drawn) {
       // Arriving by the switch replaces the link that had the focus.

@@ -1,4 +1,4 @@
-import { clashLines, journeyLines } from "../../content/journey/narration.ts";
+import { BOUT_TELLING, JOURNEY_TELLING } from "../../content/journey/narration.ts";
 import { buildsOf } from "../../content/journey/people.ts";
 import type { BoutShape, Opponent } from "../../engine/journey/bout.ts";
 import { CEILINGS } from "../../engine/journey/rules.ts";
@@ -28,13 +28,11 @@ export const JOURNEY: Mode<JourneyShape> = {
   usualSetup: () => ({}),
   refresh: (edit, { state }) => withGrowth(edit, state),
   isLight: ({ kind }) => kind === "lead",
-  openingLines: () => ["The road begins at Hearthwick."],
-  narrate: (_before, { state, events }) => events.map((event) => journeyLines(state, event)),
+  ...JOURNEY_TELLING,
 };
 
 export const VERSUS: Mode<BoutShape> = {
   ...SAVED_VERSUS,
   usualSetup: () => friendlySetup([teamOfSpecies(HOUSE_TEAMS[0]), teamOfSpecies(HOUSE_TEAMS[1])]),
-  openingLines: () => ["The two teams step forward."],
-  narrate: (before, { events }) => events.map((event) => clashLines(before, event)),
+  ...BOUT_TELLING,
 };

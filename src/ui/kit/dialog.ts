@@ -7,6 +7,7 @@ export interface DialogSpec {
   kind?: string;
   /** A dialog that is a step of the game has no way out but its own buttons. */
   insistent?: boolean;
+  onClose?(): void;
 }
 
 /** Opens a modal dialog, and returns what closes it. It also closes when `signal` aborts. */
@@ -29,6 +30,7 @@ export function openDialog(parent: HTMLElement, spec: DialogSpec, signal: AbortS
     opened.abort();
     dialog.close();
     dialog.remove();
+    spec.onClose?.();
   }
 
   const whileOpen = { signal: opened.signal };

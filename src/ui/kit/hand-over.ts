@@ -28,16 +28,24 @@ export async function copyText(text: string): Promise<boolean> {
   );
 }
 
-/** Offers the link to a route, for a friend to fight this deck or team. */
-export function linkDialog(what: "deck" | "team", route: string): DialogSpec {
-  const link = new URL(`#/${route}`, location.href);
-  link.search = "";
-  const box = el("textarea", { readonly: true, rows: 4, "data-testid": `${what}-link` }, link.href);
+export function copyDialog(title: string, label: string, text: string, testId?: string): DialogSpec {
+  const box = el("textarea", { readonly: true, rows: text.length > 64 ? 5 : 1, "data-testid": testId }, text);
   const remark = el("p", { class: "remark", role: "status" });
   async function copy(): Promise<void> {
     box.select();
-    remark.textContent = (await copyText(link.href)) ? "Copied." : "The link is selected, ready for you to copy.";
+    remark.textContent = (await copyText(text)) ? "Copied." : "It is selected, ready for you to copy.";
   }
-  const field = el("label", "field", `Whoever opens this link fights your ${what}.`, box);
-  return { title: `SHARE THIS ${what.toUpperCase()}`, body: [field, remark, choices(button("bronze", copy, "Copy"))] };
+  return { title, body: [el("label", "field", label, box), remark, choices(button("bronze", copy, "Copy"))] };
+}
+
+/** The whole address of a route, with none of this visit's own options. */
+export function linkTo(route: string): string {
+  const link = new URL(`#/${route}`, location.href);
+  link.search = "";
+  return link.href;
+}
+
+export function linkDialog(what: "deck" | "team" | "fight", route: string): DialogSpec {
+  const label = `Whoever opens this link ${what === "fight" ? "can watch the fight, and take it over" : `fights your ${what}`}.`;
+  return copyDialog(`SHARE THIS ${what.toUpperCase()}`, label, linkTo(route), `${what}-link`);
 }

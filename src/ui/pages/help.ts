@@ -61,5 +61,13 @@ export const help: Screen = async (shell) => {
     panel("Warband keys", keyTable(WARBAND_KEYS)),
     panel("Journey", ...paragraphs(...journeyRules())),
     panel("Journey keys", keyTable(JOURNEY_KEYS)),
+    panel(
+      "Replays and the coach",
+      ...paragraphs(
+        "Every finished fight is a link, on its last screen and in History. Anyone can watch it, and take it over at any turn as practice that is never saved.",
+        "The coach charts your chance of winning, and names up to three moves that cost you most. During a fight, Hint in the menu gives its move, and marks the game as assisted.",
+        "The daily hunt is one Arena seed for everyone, with one try. Afterwards you can watch it being won.",
+      ),
+    ),
   );
 };

@@ -1,6 +1,5 @@
 import { expeditionOf } from "../../content/rifts/heroes.ts";
-import { narrateRun } from "../../content/rifts/narration.ts";
-import { objectiveOf } from "../../content/rifts/places.ts";
+import { RUN_TELLING } from "../../content/rifts/narration.ts";
 import type { Expedition, RunShape } from "../../engine/rifts/run/state.ts";
 import { heroSlot } from "../../save/heroes.ts";
 import { abandonRun, SAVED_RIFTS } from "../../save/rifts-mode.ts";
@@ -17,6 +16,5 @@ export const RIFTS_MODE: Mode<RunShape> = {
   },
   forsake: abandonRun,
   isLight: ({ kind }) => kind === "play" || kind === "choose" || kind === "undo" || kind === "pass",
-  openingLines: (run) => [run.fight ? "The rift opens." : objectiveOf(run)],
-  narrate: narrateRun,
+  ...RUN_TELLING,
 };

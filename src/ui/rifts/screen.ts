@@ -34,7 +34,7 @@ export const rifts: Screen = async (shell) => {
   const { profile, reopen, signal } = shell;
   const underWay = await profile.edit((edit) => edit.get(RIFTS_MODE.slot)?.underWay);
   if (signal.aborted) return;
-  if (!underWay) return showGate(shell);
+  if (!underWay && !shell.practice) return showGate(shell);
 
   const view = new RiftsView(shell, {
     press: (action) => void controller.press(action),
@@ -43,7 +43,7 @@ export const rifts: Screen = async (shell) => {
       const start = (seed: string): void => void controller.restart(undefined, seed);
       openSeedDialog(shell, { current: state.seed, underWay: state.outcome === "playing", start });
     },
-    abandon: () => askToAbandon(shell, controller.sitting.state.seed),
+    abandon: shell.practice ? undefined : () => askToAbandon(shell, controller.sitting.state.seed),
     close() {
       shell.setBusy(true);
       void profile.edit(closeRun).then(reopen);

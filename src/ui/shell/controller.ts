@@ -1,4 +1,5 @@
 // The one path that every press takes, in every mode: apply, save, play the events, draw.
+import type { Telling } from "../../content/telling.ts";
 import type { Shape, Step } from "../../engine/kernel/game.ts";
 import type { Edit } from "../../save/profile.ts";
 import { newSitting, type SavedMode, type Sitting, storeMove } from "../../save/sitting.ts";
@@ -6,9 +7,9 @@ import { Timeline } from "../stage/timeline.ts";
 import type { Shell } from "./shell.ts";
 
 /** Every press keeps the game busy at least this long, so that spare taps never land on what it opens. */
-export const SPARE_TAP_MS = { usual: 360, light: 140 };
+export const SPARE_TAP_MS = { usual: 360, light: 140, none: 0 };
 
-export interface Mode<G extends Shape> extends SavedMode<G> {
+export interface Mode<G extends Shape> extends SavedMode<G>, Telling<G> {
   /** The setup of a game that nobody has asked anything of. */
   usualSetup(edit: Edit): G["setup"];
   /** Settles with the stored game, which a new one is about to replace. */
@@ -17,9 +18,6 @@ export interface Mode<G extends Shape> extends SavedMode<G> {
   isLight?(action: G["action"]): boolean;
   /** Brings into a state whatever has changed for it elsewhere in the profile. */
   refresh?(edit: Edit, sitting: Sitting<G["state"]>): G["state"];
-  openingLines(state: G["state"]): string[];
-  /** The log lines for each of a step's events. */
-  narrate(before: G["state"], step: Step<G>): string[][];
 }
 
 export interface Performance<G extends Shape> {
@@ -40,7 +38,8 @@ export interface View<G extends Shape> {
   rest(): void;
 }
 
-export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy" | "followed"> & {
+export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy" | "followed" | "practice"> & {
+  afterword: Pick<Shell["afterword"], "follow">;
   preferences: { timeScale: number };
 };
 
@@ -48,22 +47,28 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 
 export class Controller<G extends Shape> {
   readonly #host: ControllerHost;
-  readonly #mode: Mode<G>;
+  readonly mode: Mode<G>;
   readonly #view: View<G>;
   #sitting: Sitting<G["state"]> | undefined;
   /** The stored record that `#sitting` matches, as the schema reads it. Any other means another tab has played. */
   #stored: unknown;
   #task: AbortController | undefined;
+  #position = new AbortController();
 
   constructor(host: ControllerHost, mode: Mode<G>, view: View<G>) {
     this.#host = host;
-    this.#mode = mode;
+    this.mode = mode;
     this.#view = view;
   }
 
   get sitting(): Sitting<G["state"]> {
     if (!this.#sitting) throw new Error("The game has not been opened.");
     return this.#sitting;
+  }
+
+  /** Aborts as soon as the position on the screen is left. */
+  get position(): AbortSignal {
+    return this.#position.signal;
   }
 
   get busy(): boolean {
@@ -75,10 +80,12 @@ export class Controller<G extends Shape> {
    * A seed that was `asked` for replaces a stored game, but never one that is under way.
    */
   async open(seed: string, asked = false): Promise<boolean> {
+    const { practice } = this.#host;
+    if (practice) return this.jumpTo(practice.opening).then(() => true);
     let started = false;
     await this.#run(() =>
       this.#host.profile.edit((edit) => {
-        const stored = edit.get(this.#mode.slot);
+        const stored = edit.get(this.mode.slot);
         const resumed = stored?.underWay || !asked ? stored : undefined;
         started = !resumed;
         this.#hold(edit, resumed ?? this.#begin(edit, undefined, seed));
@@ -87,22 +94,30 @@ export class Controller<G extends Shape> {
     return started;
   }
 
+  /** In a replay, a press takes the fight over, and practice ends with that fight. */
   async press(action: G["action"]): Promise<void> {
-    if (this.busy) return;
+    const { practice } = this.#host;
+    if (this.busy || (practice && this.mode.game.fight(this.sitting.state).outcome !== "playing")) return;
+    practice?.pressed();
+    await this.enact(action);
+  }
+
+  async enact(action: G["action"]): Promise<void> {
     const before = this.sitting;
-    const step = this.#mode.game.apply(before.state, action);
+    const step = this.mode.game.apply(before.state, action);
     if ("refused" in step) return this.#view.refuse(step.refused);
 
-    const lines = this.#mode.narrate(before.state, step);
+    const lines = this.mode.narrate(before.state, step);
     const move = { action, step, lines: lines.flat(), at: Date.now() };
     this.#view.lock(action);
     await this.#run(
       async (timeline) => {
-        if (await this.#store((edit) => storeMove(edit, this.#mode, before, move))) {
+        if (await this.#store((edit) => storeMove(edit, this.mode, before, move))) {
+          this.#host.afterword.follow(this.mode, this.sitting);
           await this.#view.perform({ before: before.state, step, lines, timeline });
         }
       },
-      this.#mode.isLight?.(action) ? "light" : "usual",
+      this.mode.isLight?.(action) ? "light" : "usual",
     );
   }
 
@@ -113,29 +128,52 @@ export class Controller<G extends Shape> {
     return this.#run(() => this.#store((edit) => this.#begin(edit, setup, seed)));
   }
 
+  /** Shows a position at once, and stores nothing. */
+  jumpTo(sitting: Sitting<G["state"]>): Promise<void> {
+    if (this.#sitting) this.#view.rest();
+    this.#sitting = sitting;
+    return this.#run(async () => undefined, "none");
+  }
+
+  async markAssisted(): Promise<void> {
+    if (this.busy || this.sitting.assisted) return;
+    const stored = await this.#store((edit) => {
+      const sitting = { ...this.sitting, assisted: true };
+      edit.set(this.mode.slot, sitting);
+      return sitting;
+    });
+    if (!stored) await this.jumpTo(this.sitting);
+  }
+
   /** Shows what another tab has played, or has changed for this game elsewhere in the profile, if anything. */
   async catchUp(): Promise<void> {
     const moved = await this.#host.profile.edit(
       (edit) => !this.busy && (this.#adoptNewer(edit) || this.#refresh(edit)),
     );
-    if (moved && !this.busy && !this.#host.signal.aborted) this.#view.draw(this.sitting);
+    if (moved && !this.busy && !this.#host.signal.aborted) this.#draw();
+  }
+
+  #draw(): void {
+    this.#host.afterword.follow(this.mode, this.sitting);
+    this.#view.draw(this.sitting);
+    this.#host.practice?.drawn();
   }
 
   #begin(edit: Edit, setup: G["setup"] | undefined, seed: string): Sitting<G["state"]> {
-    this.#mode.forsake?.(edit);
-    const state = this.#mode.game.start(setup ?? this.#mode.usualSetup(edit), seed);
-    const sitting = newSitting(this.#mode, state, this.#mode.openingLines(state));
-    edit.set(this.#mode.slot, sitting);
+    this.mode.forsake?.(edit);
+    const state = this.mode.game.start(setup ?? this.mode.usualSetup(edit), seed);
+    const sitting = newSitting(this.mode, state, this.mode.openingLines(state));
+    edit.set(this.mode.slot, sitting);
     return sitting;
   }
 
   #hold(edit: Edit, sitting: Sitting<G["state"]>): void {
-    this.#sitting = { ...sitting, state: this.#mode.refresh?.(edit, sitting) ?? sitting.state };
-    this.#stored = edit.get(this.#mode.slot);
+    this.#sitting = { ...sitting, state: this.mode.refresh?.(edit, sitting) ?? sitting.state };
+    this.#stored = edit.get(this.mode.slot);
   }
 
   #adoptNewer(edit: Edit): boolean {
-    const stored = edit.get(this.#mode.slot);
+    const stored = edit.get(this.mode.slot);
     if (!stored || same(stored, this.#stored)) return false;
     this.#hold(edit, stored);
     return true;
@@ -149,6 +187,10 @@ export class Controller<G extends Shape> {
 
   /** Stores the next sitting and returns true, unless another tab got there first. */
   async #store(next: (edit: Edit) => Sitting<G["state"]>): Promise<boolean> {
+    if (this.#host.practice) {
+      this.#sitting = this.#host.profile.look(next);
+      return true;
+    }
     const stale = await this.#host.profile.edit((edit) => {
       if (this.#adoptNewer(edit)) return true;
       this.#hold(edit, next(edit));
@@ -165,6 +207,8 @@ export class Controller<G extends Shape> {
   ): Promise<void> {
     const { preferences, setBusy } = this.#host;
     const guard = (this.#sitting || this.#host.followed) && preferences.timeScale > 0 ? SPARE_TAP_MS[weight] : 0;
+    this.#position.abort();
+    this.#position = new AbortController();
     this.#task?.abort();
     this.#task = new AbortController();
     const signal = AbortSignal.any([this.#task.signal, this.#host.signal]);
@@ -178,7 +222,7 @@ export class Controller<G extends Shape> {
     } finally {
       if (!signal.aborted) {
         this.#task = undefined;
-        this.#view.draw(this.sitting);
+        this.#draw();
         setBusy(false);
       }
     }

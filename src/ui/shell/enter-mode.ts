@@ -5,9 +5,11 @@ import type { Shell } from "./shell.ts";
 
 /** Opens a mode's game as the address asks, and keeps it abreast of other tabs. */
 export async function enterMode<G extends Shape>(shell: Shell, controller: Controller<G>): Promise<void> {
-  const { seed, signal } = shell;
+  const { seed, signal, practice } = shell;
+  shell.seat(controller);
+  practice?.adopt(controller);
   const started = await controller.open(seed ?? daySeed(), seed !== undefined);
-  if (signal.aborted) return;
+  if (signal.aborted || practice) return;
   if (seed !== undefined && !started) askToReplace(shell, seed, () => void controller.restart(undefined, seed));
   document.addEventListener("visibilitychange", () => document.hidden || void controller.catchUp(), { signal });
   addEventListener("focus", () => void controller.catchUp(), { signal });

@@ -11,7 +11,13 @@ export interface Shortcuts {
 }
 
 export function keyTable(list: KeyList): HTMLElement {
-  const rows: KeyList = [...list, ["Enter", "Press the main button"], ["L", "Open the log"], ["?", "List these keys"]];
+  const rows: KeyList = [
+    ...list,
+    ["Enter", "Press the main button"],
+    ["L", "Open the log"],
+    ["H", "Ask for a hint, which marks the game as assisted"],
+    ["?", "List these keys"],
+  ];
   return el("dl", "keys", ...rows.flatMap(([key, does]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, does)]));
 }
 
@@ -22,11 +28,12 @@ function mainButtonFor(target: Element, root: HTMLElement): HTMLElement | null {
   return dialog ? dialog.querySelector("[data-action].bronze") : root.querySelector("[data-main]");
 }
 
-export function listenForKeys({ root, preferences, dialog, signal }: Shell, { list, acts }: Shortcuts): void {
+export function listenForKeys({ root, preferences, dialog, signal, hint }: Shell, { list, acts }: Shortcuts): void {
   function actFor({ key, target }: KeyboardEvent): (() => unknown) | undefined {
     const main = key === "Enter" ? mainButtonFor(target as Element, root) : null;
     if (main) return () => main.click();
     if (!preferences.settings.shortcuts || root.querySelector("dialog[open]")) return undefined;
+    if (key.toLowerCase() === "h") return hint();
     return key === "?" ? () => dialog({ title: "KEYS", body: [keyTable(list)] }) : acts.get(key.toLowerCase());
   }
 

@@ -22,10 +22,10 @@ export class Lessons<State> {
   }
 
   offer(state: State): void {
-    const { profile, notices } = this.#shell;
+    const { profile, notices, practice } = this.#shell;
     const lessons = this.#lessons;
     const taught = profile.read(PROGRESS)?.taught ?? [];
-    const lesson = lessons.find(({ id, due }) => !taught.includes(id) && due(state));
+    const lesson = lessons.find(({ id, due }) => !practice && !taught.includes(id) && due(state));
     this.#shown = lesson?.id;
     notices.withdraw(TOPIC);
     if (!lesson) return;

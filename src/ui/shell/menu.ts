@@ -6,6 +6,7 @@ import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 const PAGES: readonly (readonly [route: string, name: string, emblem: Icon])[] = [
+  ["daily", "Daily hunt", "icon:calendar"],
   ["souls", "Souls", "icon:spectre"],
   ["bestiary", "Bestiary", "icon:evil-book"],
   ["friends", "Two players", "icon:sword-clash"],
@@ -49,7 +50,21 @@ export function openMenu(shell: Shell): void {
     el("a", { class: "quiet", href: `#/${route}` }, icon(emblem), name),
   );
   const modes = MODES.map((mode) => modeTile(shell, mode));
-  const menu = el("nav", { class: "menu", "aria-label": "Menu" }, ...modes, ...links, muteSwitch(shell));
+  const ask = shell.hint();
+  const takeHint = (): void => {
+    close();
+    ask?.();
+  };
+  const hint =
+    ask &&
+    button(
+      "quiet menu-hint",
+      takeHint,
+      icon("icon:wisdom"),
+      "Hint",
+      el("span", "remark", "Marks this game as assisted"),
+    );
+  const menu = el("nav", { class: "menu", "aria-label": "Menu" }, hint, ...modes, ...links, muteSwitch(shell));
   const close = shell.dialog({ title: "SOULFALL", kind: "wide", body: [menu] });
   // A link to the route that is already open changes no hash, so nothing else would close the menu.
   menu.addEventListener("click", ({ target }) => {

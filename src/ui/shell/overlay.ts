@@ -20,13 +20,21 @@ export class Overlay {
   }
 
   open(spec: DialogSpec): void {
-    const { dialog, menuButton } = this.#shell;
+    const { dialog, menuButton, afterword, practice } = this.#shell;
     this.close();
-    this.#close = dialog({ ...spec, body: [...spec.body, menuButton], kind: `overlay ${spec.kind}`, insistent: true });
+    if (practice && !practice.asking) return;
+    this.#close = dialog({
+      ...spec,
+      body: [...spec.body, afterword.element, menuButton],
+      kind: `overlay ${spec.kind}`,
+      insistent: true,
+    });
   }
 
   close(): void {
-    if (this.#close) this.menuSlot.append(this.#shell.menuButton);
+    const { root, menuButton, afterword } = this.#shell;
+    if (this.#close) this.menuSlot.append(menuButton);
+    if (this.#close && afterword.element.hasChildNodes()) root.append(afterword.element);
     this.#close?.();
     this.#close = undefined;
   }

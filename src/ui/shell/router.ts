@@ -1,10 +1,14 @@
+import type { Shape } from "../../engine/kernel/game.ts";
 import { readSeed } from "../../engine/kernel/seed.ts";
 import { LAST_MODE } from "../../save/settings.ts";
 import { choices, openDialog } from "../kit/dialog.ts";
 import { button, el, fill, icon } from "../kit/dom.ts";
+import { Afterword } from "./afterword.ts";
+import type { Controller } from "./controller.ts";
 import { openMenu } from "./menu.ts";
 import { FIRST_ROUTE, lastMode, MODES } from "./modes.ts";
 import { ROUTES } from "./routes.ts";
+import { loadScript } from "./scripts.ts";
 import type { Services, Shell } from "./shell.ts";
 
 function rewriteAddress(change: (address: URL) => void): void {
@@ -48,6 +52,18 @@ function showFailure({ root, menuButton, setBusy, reopen }: Shell): void {
   setBusy(false);
 }
 
+function hintFor(shell: Shell, controller: Controller<Shape>): (() => void) | undefined {
+  if (controller.busy) return undefined;
+  const { game } = controller.mode;
+  const { state } = controller.sitting;
+  if (game.fight(state).outcome !== "playing" || game.toMove(state) !== 0) return undefined;
+  const { position } = controller;
+  const failed = (): void =>
+    shell.notices.post("hint", { text: "The coach could not be loaded. Check the connection." });
+  return () =>
+    void loadScript("pages").then(({ hint }) => (position.aborted ? undefined : hint(shell, controller)), failed);
+}
+
 export class Router {
   readonly #root: HTMLElement;
   readonly #services: Services;
@@ -71,10 +87,10 @@ export class Router {
     const { route, detail } = currentRoute(this.#services);
     const shell = this.#newVisit(detail);
     shell.setBusy(true);
-    const screen = await ROUTES.get(route)?.().catch(() => undefined);
+    const screen = await shell.screenFor(route);
     if (shell.signal.aborted) return;
     this.#root.dataset.mode = route;
-    if (!screen) return showFailure(shell);
+    if (!screen) return;
 
     shell.seed = this.#seed;
     this.#seed = undefined;
@@ -92,6 +108,7 @@ export class Router {
     const { signal } = this.#visit;
     const root = this.#root;
     const menuAttributes = { class: "menu-button", "aria-label": "Menu", "data-testid": "menu-button" };
+    let seated: Controller<Shape> | undefined;
     const shell: Shell = {
       ...this.#services,
       root,
@@ -102,6 +119,14 @@ export class Router {
       setBusy: (busy) => signal.aborted || root.setAttribute("aria-busy", String(busy)),
       reopen: () => void this.open(),
       dialog: this.dialog,
+      afterword: new Afterword(root),
+      seat: (controller) => (seated = controller),
+      hint: () => seated && hintFor(shell, seated),
+      async screenFor(route) {
+        const screen = await ROUTES.get(route)?.().catch(() => undefined);
+        if (!screen && !signal.aborted) showFailure(shell);
+        return signal.aborted ? undefined : screen;
+      },
     };
     return shell;
   }

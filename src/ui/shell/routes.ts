@@ -7,8 +7,10 @@ import type { Screen } from "./shell.ts";
 export const ROUTES = new Map<string, () => Promise<Screen>>([
   ["duel", async () => duelScreen(CLASSIC)],
   ["arena", async () => duelScreen((await loadScript("arena")).ARENA)],
+  // Its own script leaves the Arena's icons to the Arena's.
+  ["daily", async () => (await Promise.all([loadScript("daily"), loadScript("arena")]))[0].daily],
 ]);
-for (const route of ["bestiary", "history", "settings", "help", "credits"] as const) {
+for (const route of ["bestiary", "history", "settings", "help", "credits", "replay", "coach"] as const) {
   ROUTES.set(route, async () => (await loadScript("pages"))[route]);
 }
 for (const route of ["warband", "ladder", "decks", "challenge", "souls"] as const) {

@@ -1,5 +1,6 @@
 // Loads the other scripts on demand. They are classic scripts, since modules do not load in a sandbox or from a file.
 import type * as arena from "../../content/arena/arena.ts";
+import type * as daily from "../daily/daily.ts";
 import type * as journey from "../journey/journey.ts";
 import { el } from "../kit/dom.ts";
 import type * as pages from "../pages/pages.ts";
@@ -8,6 +9,9 @@ import type * as warband from "../warband/warband.ts";
 
 interface Scripts {
   arena: typeof arena;
+  /** The text of the coach's worker. */
+  coach: { source: string };
+  daily: typeof daily;
   journey: typeof journey;
   pages: typeof pages;
   rifts: typeof rifts;
@@ -33,7 +37,7 @@ function attach(element: HTMLElement): Promise<void> {
 export async function loadScript<Name extends keyof Scripts>(name: Name): Promise<Scripts[Name]> {
   if (!globalThis.soulfallScripts?.[name]) {
     // The styles come first, so that a script that has run always has them.
-    await attach(el("link", { rel: "stylesheet", href: `assets/${name}.css` }));
+    if (name !== "coach") await attach(el("link", { rel: "stylesheet", href: `assets/${name}.css` }));
     await attach(el("script", { src: `assets/${name}.js` }));
   }
   const exported = globalThis.soulfallScripts?.[name];

@@ -2,7 +2,7 @@
 import { readSeed } from "../../engine/kernel/seed.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, type Child, el } from "../kit/dom.ts";
-import { copyText } from "../kit/hand-over.ts";
+import { copyDialog, copyText } from "../kit/hand-over.ts";
 import type { Shell } from "./shell.ts";
 
 const QUALITIES = "ashen black cold dim grey hollow last lost pale red silent still sunken thorn wild".split(" ");
@@ -22,10 +22,15 @@ export interface SeedOffer {
   underWay: boolean;
   /** Further choices about the new game. */
   extra?: Child;
-  start(seed: string): void;
+  /** Absent where the seed can only be copied. */
+  start?(seed: string): void;
 }
 
 export function openSeedDialog(shell: Shell, { current, underWay, extra, start }: SeedOffer): void {
+  if (!start || shell.practice)
+    return void shell.dialog(
+      copyDialog("SEED", "The same seed and the same choices always give the same game.", current),
+    );
   const input = el("input", {
     type: "text",
     autocomplete: "off",
@@ -43,7 +48,7 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, start }
       return;
     }
     close();
-    start(read.seed);
+    start?.(read.seed);
   }
 
   async function copy(): Promise<void> {

@@ -1,8 +1,12 @@
+import type { Shape } from "../../engine/kernel/game.ts";
 import type { Profile } from "../../save/profile.ts";
+import type { Sitting } from "../../save/sitting.ts";
 import type { DialogSpec } from "../kit/dialog.ts";
 import type { Notices } from "../kit/notices.ts";
 import type { Tips } from "../kit/tips.ts";
 import type { Sound } from "../sound/sound.ts";
+import type { Afterword } from "./afterword.ts";
+import type { Controller } from "./controller.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** All that exists once for the page. Scripts loaded later are handed it, and keep no state of their own. */
@@ -12,6 +16,16 @@ export interface Services {
   sound: Sound;
   tips: Tips;
   notices: Notices;
+}
+
+/** What makes a mode's screen a replay's. Nothing done under it is stored. */
+export interface Practice {
+  opening: Sitting<unknown>;
+  /** Whether the viewer is in the middle of a fight of their own, and so may be asked things. */
+  asking: boolean;
+  adopt(controller: Controller<Shape>): void;
+  pressed(): void;
+  drawn(): void;
 }
 
 /** What a screen is given for as long as its route is open. */
@@ -26,6 +40,14 @@ export interface Shell extends Services {
   followed: boolean;
   /** A seed that the address asked for. */
   seed?: string;
+  practice?: Practice;
+  afterword: Afterword;
+  /** Names the game that is being played here. */
+  seat(controller: Controller<Shape>): void;
+  /** What asks the coach for a move, if there is one to make just now. */
+  hint(): (() => void) | undefined;
+  /** Another route's screen. If it cannot be loaded, that is shown instead. */
+  screenFor(route: string): Promise<Screen | undefined>;
   setBusy(busy: boolean): void;
   /** Opens the same route afresh. */
   reopen(): void;

@@ -1,7 +1,5 @@
-import { BESTIARY } from "../../content/bestiary.ts";
-import { narrateBattle } from "../../content/warband/narration.ts";
+import { CONTEST_TELLING } from "../../content/warband/narration.ts";
 import { rivalAt } from "../../content/warband/rivals.ts";
-import { lookUp } from "../../engine/kernel/table.ts";
 import type { ContestShape } from "../../engine/warband/contest.ts";
 import { fieldedDeck } from "../../save/decks.ts";
 import type { Edit } from "../../save/profile.ts";
@@ -21,13 +19,5 @@ export const WARBAND: Mode<ContestShape> = {
     return underWay || outcome !== "playing" ? state : game.start({ ...setup, deck: fieldedDeck(edit).deck }, seed);
   },
   isLight: ({ kind }) => kind === "deploy" || kind === "recall",
-  openingLines: ({ rival }) => [
-    rival.rung ? `${rival.name}: “${rivalAt(rival.rung).boast}”` : `${rival.name} takes the field.`,
-  ],
-  narrate: ({ battle }, { events }) =>
-    events.flatMap((event) =>
-      event.kind === "recruited"
-        ? [[`${lookUp(BESTIARY, event.species).name} joins your collection.`]]
-        : narrateBattle(battle, ["Your", "Their"], [event]),
-    ),
+  ...CONTEST_TELLING,
 };

@@ -1,14 +1,16 @@
 // The log: one line for each deed, with all that came of it, and one for anything else worth telling.
-import type { Ruleset } from "../../content/duel/ruleset.ts";
-import { counted } from "../../content/duel/wording.ts";
-import { GLOSSARY } from "../../content/glossary.ts";
+
 import { deedDamage } from "../../engine/duel/preview.ts";
-import type { Duel, DuelEvent, DuelShape } from "../../engine/duel/state.ts";
+import type { Action, Duel, DuelEvent, DuelShape } from "../../engine/duel/state.ts";
 import type { Step } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
+import { GLOSSARY } from "../glossary.ts";
+import type { Telling } from "../telling.ts";
 import { type DeedEvent, deedOf, nameOf, opponentOf, rewardName } from "./names.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { capitalised, counted } from "./wording.ts";
 
-export function openingLines(rules: Ruleset, { foeId, setup }: Duel): string[] {
+function openingLines(rules: Ruleset, { foeId, setup }: Duel): string[] {
   const { name, counsel } = lookUp(rules.foes, foeId);
   return [`Rift ${setup.rift} opens. ${name} stirs.`, ...(counsel ? [counsel] : [])];
 }
@@ -98,4 +100,14 @@ export function narrate(rules: Ruleset, before: Duel, { state, events }: Step<Du
     if (deed.source === "trait" && index === from + 1) return [];
     return [deedLine(rules, foeId, deed, events.slice(from, index))];
   });
+}
+
+export const duelTelling = (rules: Ruleset): Telling<DuelShape> => ({
+  openingLines: (duel) => openingLines(rules, duel),
+  narrate: (before, step) => narrate(rules, before, step),
+});
+
+export function duelActionName(rules: Ruleset, action: Action): string {
+  if (action.kind === "cast") return `Cast ${lookUp(rules.cards, action.card).name}`;
+  return action.kind === "item" ? `Use ${lookUp(rules.items, action.item).name}` : capitalised(action.kind);
 }

@@ -1,10 +1,11 @@
 // Finds the content behind the ids in a state or an event.
-import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
-import type { Look } from "../../content/looks.ts";
+
 import type { Side } from "../../engine/combat/fighter.ts";
 import type { Deed } from "../../engine/duel/rules.ts";
 import type { DuelEvent, Reward } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
+import type { Look } from "../looks.ts";
+import { HERO, type Ruleset } from "./ruleset.ts";
 
 export type DeedEvent = Extract<DuelEvent, { kind: "deed" }>;
 

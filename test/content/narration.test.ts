@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { narrate } from "../../src/content/duel/narration.ts";
 import { attack, inflict } from "../../src/engine/combat/effects.ts";
 import { ember } from "../../src/engine/duel/rules.ts";
-import { narrate } from "../../src/ui/duel/narration.ts";
 import { after, given } from "../table.ts";
 
 function told(table, name) {

@@ -1,0 +1,27 @@
+// What every shared link has in common: a limit, a check, and the mess that a chat wraps round it.
+import { roll, stream } from "./dice.ts";
+import type { Refusal } from "./game.ts";
+
+const CODE_LIMIT = 64 * 1024;
+const CHECK_LENGTH = 6;
+
+export const CUT_OFF: Refusal = { refused: "The link is cut off, or is not one of ours." };
+export const ALTERED: Refusal = { refused: "The link has been altered since it was made." };
+
+/** Catches accidents and idle edits. It is no secret: the rules are what stop a cheat. */
+export const checkOf = (kind: string, body: string): string =>
+  roll(stream(kind, body), 0, 36 ** CHECK_LENGTH - 1)
+    .toString(36)
+    .padStart(CHECK_LENGTH, "0");
+
+/** Splits `body~check`. Punctuation or symbols after the check are the sentence that the link was sent in. */
+export function unwrap(code: string): { body: string; check: string } | Refusal {
+  if (code.length > CODE_LIMIT) return { refused: "The link is over the limit of 64 KB." };
+  try {
+    const text = decodeURIComponent(code.replace(/%(?![0-9a-f]{2})/gi, "%25")).trim();
+    const end = text.search(/~[0-9a-z]{6}[^\p{L}\p{N}]*$/u);
+    return end < 0 ? CUT_OFF : { body: text.slice(0, end), check: text.slice(end + 1, end + 1 + CHECK_LENGTH) };
+  } catch {
+    return CUT_OFF;
+  }
+}

@@ -1,0 +1,36 @@
+import { writeFile } from "node:fs/promises";
+import { ARENA } from "../content/arena/arena.ts";
+import { openPool } from "./balance/pool.ts";
+import { type Command, readArguments, UsageError, wholeNumber } from "./command.ts";
+
+const DAYS = 400;
+
+export const daily: Command = {
+  usage: "daily FILE [--days N]",
+  summary: "Solve Arena seeds until there are enough won, and write them with their lines as the daily hunt's table.",
+  options: [`--days N   how many (default: ${DAYS})`],
+  async run(args) {
+    const { values, positionals } = readArguments(args, { days: { type: "string", default: String(DAYS) } }, 1);
+    const [file] = positionals;
+    if (file === undefined)
+      throw new UsageError("daily needs a file to write, such as src/content/arena/daily-hunts.json");
+    const days = wholeNumber("--days", values.days, 1, 10 * DAYS);
+    const won: [seed: string, line: string][] = [];
+    const pool = openPool();
+    try {
+      for (let tried = 0; won.length < days; ) {
+        const seeds = Array.from({ length: days - won.length }, () => `hunt ${++tried}`);
+        const lines = await pool.play("solveHunt", "solving", seeds);
+        for (const [place, seed] of seeds.entries()) if (lines[place]) won.push([seed, lines[place]]);
+      }
+    } finally {
+      await pool.close();
+    }
+    await writeFile(
+      file,
+      `${JSON.stringify({ rulesVersion: ARENA.version, hunts: Object.fromEntries(won) }, null, 2)}\n`,
+    );
+    console.log(`${days} hunts, each with a winning line, are in ${file}.`);
+    return 0;
+  },
+};

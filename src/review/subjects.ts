@@ -1,0 +1,119 @@
+// All that replays and the coach need to know of each mode, beyond its Game.
+import * as v from "valibot";
+import { ARENA } from "../content/arena/arena.ts";
+import { CLASSIC } from "../content/duel/classic.ts";
+import { duelActionName, duelTelling } from "../content/duel/narration.ts";
+import type { Ruleset } from "../content/duel/ruleset.ts";
+import { BOUT_TELLING, choiceName, JOURNEY_TELLING } from "../content/journey/narration.ts";
+import { WORLD } from "../content/journey/world.ts";
+import { RIFTS } from "../content/rifts/library.ts";
+import { RUN_TELLING, runActionName } from "../content/rifts/narration.ts";
+import type { Telling } from "../content/telling.ts";
+import { LIBRARY } from "../content/warband/library.ts";
+import { CONTEST_TELLING, contestActionName } from "../content/warband/narration.ts";
+import { duelGame } from "../engine/duel/game.ts";
+import type { DuelShape } from "../engine/duel/state.ts";
+import { type BoutShape, boutGame } from "../engine/journey/bout.ts";
+import { chooseByHabit } from "../engine/journey/habits.ts";
+import { journeyGame } from "../engine/journey/journey.ts";
+import { RULES_VERSION as JOURNEY_RULES } from "../engine/journey/rules.ts";
+import type { JourneyShape } from "../engine/journey/world.ts";
+import { type Bot, greedyBot } from "../engine/kernel/bots.ts";
+import type { Game, Shape } from "../engine/kernel/game.ts";
+import type { Table } from "../engine/kernel/table.ts";
+import { RULES_VERSION as RIFTS_RULES } from "../engine/rifts/rules.ts";
+import { runGame } from "../engine/rifts/run/game.ts";
+import type { RunShape } from "../engine/rifts/run/state.ts";
+import { type ContestShape, contestGame } from "../engine/warband/contest.ts";
+import { RULES_VERSION as WARBAND_RULES } from "../engine/warband/rules.ts";
+import { planInStyle } from "../engine/warband/styles.ts";
+import { duelSetupSchema } from "../save/duel-schema.ts";
+import { BoutSetupSchema } from "../save/journey-schema.ts";
+import { FightSetupSchema } from "../save/rifts-schema.ts";
+import { ContestSetupSchema } from "../save/warband-schema.ts";
+
+export interface Subject<G extends Shape> extends Telling<G> {
+  /** The route whose screen draws it. */
+  id: string;
+  name: string;
+  rulesVersion: number;
+  game: Game<G>;
+  setup: v.GenericSchema<unknown, G["setup"]>;
+  /** The steady, quick player by whom the coach imagines the rest of a fight. */
+  standIn(...args: Parameters<Bot<G>>): G["action"];
+  /** An action, as a command: "Cast Fire Uppercut". */
+  nameOf(state: G["state"], action: G["action"]): string;
+}
+
+function duel(rules: Ruleset): Subject<DuelShape> {
+  const game = duelGame(rules);
+  const { mode: id, name, version: rulesVersion } = rules;
+  const nameOf: Subject<DuelShape>["nameOf"] = (_state, action) => duelActionName(rules, action);
+  return {
+    id,
+    name,
+    rulesVersion,
+    game,
+    setup: duelSetupSchema(rules),
+    standIn: greedyBot(game),
+    nameOf,
+    ...duelTelling(rules),
+  };
+}
+
+const runs = runGame(RIFTS);
+const rifts: Subject<RunShape> = {
+  id: "rifts",
+  name: "Rifts",
+  rulesVersion: RIFTS_RULES,
+  game: runs,
+  setup: v.object({ fight: FightSetupSchema }),
+  standIn: greedyBot(runs),
+  nameOf: runActionName,
+  ...RUN_TELLING,
+};
+
+const warband: Subject<ContestShape> = {
+  id: "warband",
+  name: "Warband",
+  rulesVersion: WARBAND_RULES,
+  game: contestGame(LIBRARY),
+  setup: ContestSetupSchema,
+  standIn({ battle }, whim) {
+    const next = planInStyle(LIBRARY, battle, "tactician", whim)[battle.hosts[0].plan.length];
+    return next ? { kind: "deploy", ...next } : { kind: "fight" };
+  },
+  nameOf: contestActionName,
+  ...CONTEST_TELLING,
+};
+
+const versus: Subject<BoutShape> = {
+  id: "versus",
+  name: "Two players",
+  rulesVersion: JOURNEY_RULES,
+  game: boutGame(WORLD.kinds),
+  setup: BoutSetupSchema,
+  standIn: ({ clash }, whim) => chooseByHabit(WORLD.kinds, clash, "leader", whim),
+  nameOf: choiceName,
+  ...BOUT_TELLING,
+};
+
+const journey: Subject<JourneyShape> = {
+  id: "journey",
+  name: "Journey",
+  rulesVersion: JOURNEY_RULES,
+  game: journeyGame(WORLD),
+  setup: v.object({ bout: BoutSetupSchema }),
+  standIn: ({ scene }, whim) => (scene.kind === "bout" ? versus.standIn(scene.bout, whim) : { kind: "continue" }),
+  nameOf: ({ scene }, action) =>
+    scene.kind === "bout" ? choiceName(scene.bout, action as BoutShape["action"]) : "Go on",
+  ...JOURNEY_TELLING,
+};
+
+const arena = duel(ARENA);
+
+/** By the id under which a mode stores its fights. */
+export const SUBJECTS: Table<Subject<Shape>> = new Map<string, Subject<Shape>>([
+  ...[duel(CLASSIC), arena, rifts, warband, journey, versus].map((subject) => [subject.id, subject] as const),
+  ["daily", arena],
+]);

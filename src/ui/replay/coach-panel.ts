@@ -1,0 +1,151 @@
+// What the coach made of a fight: a chart of the odds, and the moments that turned them.
+import type { Shape } from "../../engine/kernel/game.ts";
+import type { Report } from "../../review/coach.ts";
+import type { SharedFight } from "../../review/reader.ts";
+import { choices } from "../kit/dialog.ts";
+import { button, type Child, el, fill, svg } from "../kit/dom.ts";
+import type { Shell } from "../shell/shell.ts";
+import { COACH_FAILED, consult } from "./consult.ts";
+
+const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [340, 138, 36, 10, 118];
+
+const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+function oddsChart({ chances, turningPoints, misfortune }: Report<Shape>): SVGElement {
+  const x = (place: number): number => LEFT + (place / Math.max(1, chances.length - 1)) * (WIDTH - LEFT - 10);
+  const y = (chance: number): number => FOOT - chance * (FOOT - TOP);
+  const points = chances.map(({ chance }, place) => `${x(place)},${y(chance)}`).join(" ");
+  const marker = (turn: number, label: string, kind: string): SVGElement[] => {
+    const place = chances.findIndex((reading) => reading.turn === turn);
+    const [cx, cy] = [x(place), y(chances[place]?.chance ?? 0)];
+    return [
+      svg("circle", { cx, cy, r: 8, class: kind }),
+      svg("text", { x: cx, y: cy + 4, class: "odds-number" }, label),
+    ];
+  };
+  const label = `Chance of winning, turn by turn: ${chances.map(({ chance }) => percent(chance)).join(", ")}`;
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    ...[0, 0.5, 1].flatMap((level) => [
+      svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - 10}`, class: "threshold" }),
+      svg("text", { x: LEFT - 9, y: y(level) + 4, "text-anchor": "end" }, percent(level).replace("100%", "100")),
+    ]),
+    svg("polygon", { class: "odds-area", points: `${LEFT},${FOOT} ${points} ${x(chances.length - 1)},${FOOT}` }),
+    svg("polyline", { class: "odds-line", points }),
+    ...(misfortune ? marker(misfortune.turn, "!", "odds-luck") : []),
+    ...turningPoints.flatMap(({ turn }, rank) => marker(turn, String(rank + 1), "odds-choice")),
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, `Turn ${chances[0]?.turn}`),
+    svg("text", { x: WIDTH - 10, y: HEIGHT - 4, "text-anchor": "end" }, "End"),
+  );
+}
+
+export interface Lectern {
+  /** Shows the position after this many actions. */
+  show(at: number): void;
+  /** Takes over there, with this move. */
+  attempt(at: number, action: Shape["action"]): void;
+}
+
+/** It keeps its last report, so the work is done once however often it is opened. */
+export class CoachPanel {
+  readonly #shell: Shell;
+  readonly #fight: SharedFight;
+  readonly #lectern: Lectern;
+  #report: Report<Shape> | undefined;
+
+  constructor(shell: Shell, fight: SharedFight, lectern: Lectern) {
+    this.#shell = shell;
+    this.#fight = fight;
+    this.#lectern = lectern;
+  }
+
+  open(): void {
+    const { subject, recording } = this.#fight;
+    const thinking = new AbortController();
+    const chart = el("div", "odds");
+    const verdict = el("div", { class: "verdicts", role: "status" });
+    const progress = el("progress", { max: 1, value: 0, "aria-label": "The coach's progress" });
+    const pending = el(
+      "div",
+      "pondering",
+      progress,
+      button("quiet", () => close(), "Cancel"),
+    );
+    const method = el(
+      "p",
+      "remark",
+      "Each chance comes from playing the fight out many times, knowing only what you could know.",
+    );
+    const close = this.#shell.dialog({
+      title: "THE COACH",
+      kind: "coaching",
+      body: [chart, pending, verdict, method],
+      onClose: () => thinking.abort(),
+    });
+
+    const hear = (report: Report<Shape>): void => {
+      fill(chart, oddsChart(report));
+      progress.value = report.progress;
+      if (report.progress < 1) return;
+      this.#report = report;
+      thinking.abort();
+      pending.remove();
+      fill(verdict, ...this.#findings(report, close));
+    };
+    if (this.#report) hear(this.#report);
+    else {
+      const fight = { states: recording.states, actions: recording.actions };
+      consult({ mode: subject.id, fight }, thinking.signal, hear).catch(() =>
+        fill(verdict, el("p", "objection", COACH_FAILED)),
+      );
+    }
+  }
+
+  #findings({ turningPoints, misfortune }: Report<Shape>, close: () => void): Child[] {
+    const {
+      subject,
+      recording: { states, actions },
+    } = this.#fight;
+    const named = (at: number, action = actions[at]): string => (action ? subject.nameOf(states[at], action) : "");
+    const leading = (label: string, look: string, go: () => void): HTMLElement =>
+      button(
+        look,
+        () => {
+          close();
+          go();
+        },
+        label,
+      );
+    const points = turningPoints.map(({ at, turn, better, made, missed }, rank) =>
+      el(
+        "section",
+        "verdict",
+        el("h3", "shelf-title", `${rank + 1}. Turn ${turn}: a choice`),
+        el("p", {}, `Played: ${named(at)}. `, el("b", {}, percent(made))),
+        el("p", "better", `Better: ${named(at, better)}. `, el("b", {}, percent(missed))),
+        choices(
+          leading("Try it", "bronze", () => this.#lectern.attempt(at, better)),
+          leading("See it", "quiet", () => this.#lectern.show(at)),
+        ),
+      ),
+    );
+    const luck =
+      misfortune &&
+      el(
+        "section",
+        "verdict unlucky",
+        el("h3", "shelf-title", `Turn ${misfortune.turn}: bad luck`),
+        el(
+          "p",
+          {},
+          `“${named(misfortune.at)}” left a ${percent(misfortune.expected)} chance. What came next, which you could not know, left ${percent(misfortune.dealt)}.`,
+        ),
+      );
+    return [
+      points.length === 0 && el("p", {}, "No other move would clearly have changed your chances."),
+      ...points,
+      luck,
+    ];
+  }
+}

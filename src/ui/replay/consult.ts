@@ -1,0 +1,27 @@
+import { loadScript } from "../shell/scripts.ts";
+import type { Question } from "./worker.ts";
+
+/** Puts a question to the coach in a thread of its own, which ends when `signal` aborts. Rejects if it cannot be run. */
+export async function consult<Answer>(
+  question: Question,
+  signal: AbortSignal,
+  hear: (answer: Answer) => void,
+): Promise<void> {
+  const { source } = await loadScript("coach");
+  if (signal.aborted) return;
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  try {
+    await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", resolve);
+      worker.addEventListener("error", reject);
+      worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => hear(data), { signal });
+      worker.postMessage(question);
+    });
+  } finally {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  }
+}
+
+export const COACH_FAILED = "The coach could not be reached. Check the connection, and try again.";

@@ -1,0 +1,29 @@
+// The coach's advice during a fight.
+import type { Shape } from "../../engine/kernel/game.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { SUBJECTS } from "../../review/subjects.ts";
+import type { Controller } from "../shell/controller.ts";
+import type { Shell } from "../shell/shell.ts";
+import { COACH_FAILED, consult } from "./consult.ts";
+
+const TOPIC = "hint";
+
+/** The game is marked as assisted before the advice is shown. Advice on a position that has gone is never given. */
+export async function hint({ notices, signal }: Shell, controller: Controller<Shape>): Promise<void> {
+  const { id } = controller.mode;
+  const subject = lookUp(SUBJECTS, id);
+  const { state } = controller.sitting;
+  const answered = new AbortController();
+  const current = AbortSignal.any([signal, controller.position]);
+  current.addEventListener("abort", () => notices.withdraw(TOPIC));
+  notices.post(TOPIC, { text: "The coach is thinking…", fleeting: true });
+  await consult<Shape["action"]>(
+    { mode: id, position: state },
+    AbortSignal.any([current, answered.signal]),
+    async (action) => {
+      answered.abort();
+      await controller.markAssisted();
+      if (!current.aborted) notices.post(TOPIC, { text: `Coach: ${subject.nameOf(state, action)}.` });
+    },
+  ).catch(() => notices.post(TOPIC, { text: COACH_FAILED }));
+}

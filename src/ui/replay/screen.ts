@@ -1,0 +1,51 @@
+// Opens the fight that the address holds. The mode's own screen draws it, on a profile that is thrown away.
+import { readFight } from "../../review/reader.ts";
+import { Profile } from "../../save/profile.ts";
+import { Vault } from "../../save/vault.ts";
+import { choices, openDialog } from "../kit/dialog.ts";
+import { el, fill } from "../kit/dom.ts";
+import { linkDialog } from "../kit/hand-over.ts";
+import { lastMode } from "../shell/modes.ts";
+import { panel, showPage } from "../shell/page.ts";
+import type { Screen, Shell } from "../shell/shell.ts";
+import { CoachPanel } from "./coach-panel.ts";
+import { Theatre } from "./theatre.ts";
+import { transport } from "./transport.ts";
+
+function showRefusal(shell: Shell, reason: string): void {
+  const words = shell.detail === "" ? "Every finished fight has a link, on its last screen and in History." : reason;
+  const history = choices(el("a", { class: "bronze", href: "#/history" }, "Your own fights"));
+  showPage(shell, "Replay", "drowned-nave", panel("Nothing to watch", el("p", { role: "alert" }, words), history));
+}
+
+function replayScreen(withCoach: boolean): Screen {
+  return async (shell) => {
+    const fight = readFight(shell.detail);
+    if ("refused" in fight) return showRefusal(shell, fight.refused);
+    const screen = await shell.screenFor(fight.subject.id);
+    if (!screen) return;
+
+    const theatre = new Theatre(shell, fight);
+    const root = el("div", "theatre-stage");
+    const dialog: Shell["dialog"] = (spec) => openDialog(root, spec, shell.signal);
+    const profile = new Profile(new Vault(), { setAside: () => undefined, edited: () => undefined });
+    const coach = new CoachPanel({ ...shell, dialog }, fight, {
+      show: (at) => void theatre.seek(at),
+      attempt: (at, action) => void theatre.takeOver(at, action),
+    });
+    const bar = transport(theatre, {
+      coach() {
+        if (theatre.stance === "playing") theatre.pause();
+        coach.open();
+      },
+      share: () => dialog(linkDialog("fight", `replay/${shell.detail}`)),
+      home: lastMode(shell.profile),
+    });
+    fill(shell.root, el("div", "theatre", root, bar));
+    await screen({ ...shell, root, dialog, profile, seed: undefined, practice: theatre });
+    if (withCoach && !shell.signal.aborted) coach.open();
+  };
+}
+
+export const replay = replayScreen(false);
+export const coach = replayScreen(true);

@@ -1,0 +1,114 @@
+// Plays a recording on a mode's own screen, and lets the viewer take the controls.
+import type { Shape } from "../../engine/kernel/game.ts";
+import { playByPlay, type SharedFight } from "../../review/reader.ts";
+import { LOG_LENGTH, type Sitting } from "../../save/sitting.ts";
+import type { Controller } from "../shell/controller.ts";
+import type { Practice, Shell } from "../shell/shell.ts";
+import { Timeline } from "../stage/timeline.ts";
+
+/** Between two actions, at any pace, so that there is time to see each. */
+const BREATH_MS = 550;
+
+export class Theatre implements Practice {
+  /** How many of the recording's actions have been shown. */
+  at = 0;
+  stance: "paused" | "playing" | "practising" = "paused";
+  onChange: () => void = () => undefined;
+  readonly fight: SharedFight;
+  readonly #shell: Shell;
+  readonly #lines: string[][];
+  #controller: Controller<Shape> | undefined;
+  /** Ends the present run of playing. */
+  #show = new AbortController();
+
+  constructor(shell: Shell, fight: SharedFight) {
+    this.#shell = shell;
+    this.fight = fight;
+    this.#lines = playByPlay(fight);
+  }
+
+  get length(): number {
+    return this.fight.recording.actions.length;
+  }
+
+  /** Of the position on the screen, which in practice is not the recording's. */
+  get outcome(): ReturnType<SharedFight["subject"]["game"]["outcome"]> {
+    return this.fight.subject.game.fight(this.#controller?.sitting.state ?? this.opening.state).outcome;
+  }
+
+  get opening(): Sitting<unknown> {
+    const log = this.#lines
+      .slice(Math.max(0, this.at - LOG_LENGTH), this.at + 1)
+      .flat()
+      .slice(-LOG_LENGTH);
+    return { state: this.fight.recording.states[this.at], underWay: true, trail: null, log };
+  }
+
+  get asking(): boolean {
+    return this.stance === "practising" && this.outcome === "playing";
+  }
+
+  adopt(controller: Controller<Shape>): void {
+    this.#controller = controller;
+  }
+
+  drawn(): void {
+    this.onChange();
+  }
+
+  pressed(): void {
+    this.#become("practising");
+  }
+
+  pause(): void {
+    this.#become("paused");
+  }
+
+  async seek(at: number, stance: Theatre["stance"] = "paused"): Promise<void> {
+    this.at = Math.max(0, Math.min(this.length, at));
+    this.#become(stance);
+    await this.#controller?.jumpTo(this.opening);
+  }
+
+  async step(): Promise<void> {
+    if (this.stance === "practising" || this.#controller?.busy) return this.seek(this.at + 1);
+    this.pause();
+    await this.#advance();
+  }
+
+  async play(): Promise<void> {
+    const drawn = this.seek(this.at < this.length ? this.at : 0, "playing");
+    const signal = AbortSignal.any([this.#show.signal, this.#shell.signal]);
+    await drawn;
+    while (this.at < this.length && !signal.aborted) {
+      await new Timeline(1, signal).wait(BREATH_MS).catch(() => undefined);
+      if (!signal.aborted) await this.#advance();
+    }
+    if (!signal.aborted) this.pause();
+  }
+
+  /** From the last position at or before `at` that has a move to make, and with `action` if one is given. */
+  async takeOver(at = this.at, action?: Shape["action"]): Promise<void> {
+    const { subject, recording } = this.fight;
+    const open = recording.states.findLastIndex(
+      (state, place) => place <= at && subject.game.fight(state).outcome === "playing",
+    );
+    await this.seek(open, "practising");
+    if (action) await this.#controller?.press(action);
+  }
+
+  async #advance(): Promise<void> {
+    const action = this.fight.recording.actions[this.at];
+    if (!action) return;
+    this.at++;
+    this.onChange();
+    await this.#controller?.enact(action);
+  }
+
+  #become(stance: Theatre["stance"]): void {
+    this.#show.abort();
+    this.#show = new AbortController();
+    this.stance = stance;
+    this.onChange();
+  }
+}

@@ -1,0 +1,77 @@
+// The bar under a replay: play, pause, step, the scrubber, and the ways into practice and the coach.
+import type { Icon } from "../../content/looks.ts";
+import { button, el, fill, icon, setAttributes, spoken } from "../kit/dom.ts";
+import type { Theatre } from "./theatre.ts";
+
+const RESULTS = {
+  playing: "Practice: nothing is saved",
+  won: "Practice won",
+  lost: "Practice lost",
+  drawn: "Practice drawn",
+};
+
+export interface Exits {
+  coach(): void;
+  share(): void;
+  home: string;
+}
+
+export function transport(theatre: Theatre, exits: Exits): HTMLElement {
+  const { subject, recording, assisted } = theatre.fight;
+  const control = (emblem: Icon, name: string, act: () => unknown): HTMLButtonElement =>
+    button({ class: "quiet", title: name }, act, icon(emblem), spoken(name));
+  const toggle = button("quiet", () => void (theatre.stance === "playing" ? theatre.pause() : theatre.play()));
+  const scrubber = el("input", { type: "range", min: 0, max: theatre.length, value: 0, "aria-label": "Move" });
+  const caption = el("p", "transport-caption");
+  const result = el("span", { class: "transport-result", role: "status" });
+  const takeOver = button(
+    "bronze",
+    () => void (theatre.stance === "practising" ? theatre.seek(theatre.at) : theatre.takeOver()),
+  );
+  const again = button("quiet", () => void theatre.takeOver(), "Again");
+  const watching = [
+    control("icon:previous-button", "Step back", () => theatre.seek(theatre.at - 1)),
+    toggle,
+    control("icon:next-button", "Step", () => theatre.step()),
+  ];
+  scrubber.addEventListener("input", () => void theatre.seek(scrubber.valueAsNumber));
+
+  const home = el("a", { class: "transport-close", href: `#/${exits.home}`, "aria-label": "Close the replay" }, "×");
+  const bar = el(
+    "section",
+    { class: "transport", "aria-label": "Replay" },
+    el("div", "transport-row", caption, result, scrubber, control("icon:share", "Share", exits.share), home),
+    el("div", "transport-row", ...watching, again, button("quiet", exits.coach, "Coach"), takeOver),
+  );
+
+  // A mode's screen takes the focus as it draws, which is right only once the viewer is playing.
+  let focused: HTMLElement | undefined;
+  bar.addEventListener("focusin", ({ target }) => (focused = target as HTMLElement));
+  theatre.onChange = () => {
+    const { stance, at } = theatre;
+    const practising = stance === "practising";
+    const turn = subject.game.turns(recording.states[at]) - subject.game.turns(recording.states[0]) + 1;
+    const place = at === theatre.length ? "End" : `Turn ${turn}`;
+    fill(caption, place, assisted && el("span", "remark", " assisted"));
+    fill(result, practising && RESULTS[theatre.outcome]);
+    fill(
+      toggle,
+      icon(stance === "playing" ? "icon:pause-button" : "icon:play-button"),
+      spoken(stance === "playing" ? "Pause" : "Play"),
+    );
+    takeOver.textContent = practising ? "Watch" : "Take over";
+    scrubber.value = String(at);
+    setAttributes(scrubber, { "aria-valuetext": `${place}, move ${at} of ${theatre.length}` });
+    for (const part of [caption, scrubber, ...watching]) part.hidden = practising;
+    again.hidden = !practising;
+    bar.dataset.stance = stance;
+    if (
+      !practising &&
+      focused &&
+      document.activeElement?.closest(".theatre-stage") &&
+      !document.querySelector("dialog[open]")
+    )
+      focused.focus();
+  };
+  return bar;
+}

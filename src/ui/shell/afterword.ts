@@ -1,0 +1,45 @@
+// The links that follow a finished fight.
+import type { Shape } from "../../engine/kernel/game.ts";
+import { type Replay, record } from "../../engine/kernel/replay.ts";
+import { writeCode } from "../../review/link.ts";
+import type { SavedMode, Sitting } from "../../save/sitting.ts";
+import { el, fill, icon } from "../kit/dom.ts";
+
+type Played = Replay<Shape> & { rulesVersion: number; assisted?: boolean };
+
+/** Gives nothing for a fight that today's rules would not play to its end. */
+export function codeFor(
+  { id, game, rulesVersion }: Pick<SavedMode<Shape>, "id" | "game" | "rulesVersion">,
+  played: Played,
+): string | undefined {
+  const recording =
+    played.rulesVersion === rulesVersion && played.actions.length > 0 && record(game, played, played.actions);
+  if (!recording || game.fight(recording.states.at(-1)).outcome === "playing") return undefined;
+  return writeCode({ mode: id, rulesVersion, assisted: played.assisted ?? false }, recording);
+}
+
+export class Afterword {
+  /** An overlay, or a screen that has none, gives it a place. Until then it waits unseen in the page. */
+  readonly element = el("nav", { class: "afterword", "aria-label": "This fight" });
+  readonly #root: HTMLElement;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+  }
+
+  follow(mode: SavedMode<Shape>, { state, trail, assisted }: Sitting<unknown>): void {
+    const { setup, seed, outcome } = mode.game.fight(state);
+    const code = outcome !== "playing" && trail && codeFor(mode, { setup, seed, ...trail, assisted });
+    if (!code) {
+      fill(this.element);
+      this.element.remove();
+      return;
+    }
+    fill(
+      this.element,
+      el("a", { href: `#/replay/${code}`, "data-testid": "replay-link" }, icon("icon:play-button"), "Replay"),
+      el("a", { href: `#/coach/${code}` }, icon("icon:wisdom"), "Coach"),
+    );
+    if (!this.element.isConnected) this.#root.append(this.element);
+  }
+}

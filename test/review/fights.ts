@@ -1,0 +1,53 @@
+// Finished fights of every mode, played by bots.
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { CLASSIC } from "../../src/content/duel/classic.ts";
+import { CHAMPION } from "../../src/content/journey/people.ts";
+import { WORLD } from "../../src/content/journey/world.ts";
+import { PAIRS } from "../../src/content/rifts/origins.ts";
+import { rivalAt } from "../../src/content/warband/rivals.ts";
+import { firstSetup } from "../../src/engine/duel/hunt.ts";
+import { randomBot } from "../../src/engine/kernel/bots.ts";
+import { stream } from "../../src/engine/kernel/dice.ts";
+import { play } from "../../src/engine/kernel/game.ts";
+import { record } from "../../src/engine/kernel/replay.ts";
+import { writeCode } from "../../src/review/link.ts";
+import { SUBJECTS } from "../../src/review/subjects.ts";
+
+const bout = (habit) => ({
+  teams: [WORLD.starters, CHAMPION.team],
+  ceiling: 500,
+  wild: false,
+  opponent: { name: "Ørn", habit },
+});
+
+const SETUPS = {
+  duel: () => firstSetup(CLASSIC),
+  arena: () => firstSetup(ARENA),
+  rifts: (game) => ({ ...PAIRS[game % PAIRS.length], quest: "quick", boons: [] }),
+  warband: (game) => ({ deck: rivalAt(2 + (game % 20)).deck, rival: rivalAt(1 + (game % 20)) }),
+  journey: () => ({ bout: bout("presser") }),
+  versus: () => bout(null),
+};
+export const MODES = Object.keys(SETUPS);
+
+/** Every fight of one game. Even games are played by the coach's stand-in, and odd ones at random. */
+export function fightsOf(mode, number) {
+  const { game, standIn } = SUBJECTS.get(mode);
+  const bot = number % 2 === 0 ? standIn : randomBot(game);
+  const whim = stream(`${mode} ${number}`, "whim");
+  const fights = [];
+  let actions = [];
+  let state = game.start(SETUPS[mode](number), `sunken crown ${number}`);
+  while (game.outcome(state) === "playing" && !(fights.length > 0 && ["warband", "journey"].includes(mode))) {
+    const fighting = game.fight(state).outcome === "playing";
+    const action = bot(state, whim);
+    state = play(game, state, action).state;
+    actions = fighting ? [...actions, action] : [];
+    if (fighting && game.fight(state).outcome !== "playing") fights.push(record(game, game.fight(state), actions));
+  }
+  return fights;
+}
+
+export const labelOf = (mode) => ({ mode, rulesVersion: SUBJECTS.get(mode).rulesVersion, assisted: false });
+
+export const codeOf = (mode, recording) => writeCode(labelOf(mode), recording);

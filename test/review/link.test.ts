@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { firstSetup } from "../../src/engine/duel/hunt.ts";
+import { fingerprintOf, wrap, writeCode } from "../../src/review/link.ts";
+import { playByPlay, readFight } from "../../src/review/reader.ts";
+import { codeOf, fightsOf, labelOf, MODES } from "./fights.ts";
+
+const [FIGHT] = fightsOf("arena", 0);
+const CODE = codeOf("arena", FIGHT);
+const CONTENTS = [FIGHT.setup, FIGHT.seed, FIGHT.line, fingerprintOf(FIGHT)];
+const refusalOf = (text) => readFight(text).refused;
+
+test.each(MODES)(
+  "every fight of 40 games of %s comes back whole from a short link",
+  (mode) => {
+    const limit = mode === "duel" || mode === "arena" ? 300 : 2000;
+    for (const fight of Array.from({ length: 40 }, (_, number) => fightsOf(mode, number)).flat()) {
+      const link = `#/replay/${codeOf(mode, fight)}`;
+      const read = readFight(link);
+      expect(link.length).toBeLessThan(limit);
+      expect(read.recording.states.at(-1)).toEqual(fight.states.at(-1));
+      expect(playByPlay(read).flat().join()).not.toMatch(/undefined|NaN/);
+      for (const [at, action] of fight.actions.entries())
+        expect(read.subject.nameOf(fight.states[at], action)).not.toMatch(/undefined/);
+    }
+  },
+  120_000,
+);
+
+test("deep in the endless hunt, with every card and boon, a link is still under 300 characters", () => {
+  const mixed = (table) => [...table.keys()].sort((a, b) => a.length - b.length);
+  const setup = {
+    ...firstSetup(ARENA),
+    rift: 40,
+    turns: 300,
+    cards: mixed(ARENA.cards),
+    boons: mixed(ARENA.boons),
+    items: mixed(ARENA.items).slice(0, 3),
+    met: mixed(ARENA.foes).slice(0, 7),
+  };
+  expect(`#/replay/${codeOf("arena", { ...FIGHT, setup })}`.length).toBeLessThan(300);
+});
+
+test.each([
+  `https://example.org/soulfall/?pace=fast#/replay/${CODE}`,
+  `  ${CODE}\n`,
+  `<https://example.org/#/coach/${CODE}>.`,
+  `"${CODE}"`,
+  `${CODE}).`,
+  `${CODE}%E2%80%9D%20`,
+  `${CODE}_!🔥`,
+  CODE.replace("~", "%7E"),
+  `${CODE.slice(0, 30)}\r\n${CODE.slice(30)}`,
+])("%j opens", (text) => {
+  expect(readFight(text).recording).toEqual(readFight(CODE).recording);
+});
+
+test("a link says whether its game was assisted", () => {
+  expect([
+    readFight(CODE).assisted,
+    readFight(writeCode({ ...labelOf("arena"), assisted: true }, FIGHT)).assisted,
+  ]).toEqual([false, true]);
+});
+
+describe("a link is refused with its cause when it is", () => {
+  test("cut off anywhere", () => {
+    for (let length = 0; length < CODE.length; length++) expect(refusalOf(CODE.slice(0, length))).toMatch(/cut off/);
+  });
+
+  test("altered anywhere", () => {
+    for (const [place, letter] of [...CODE].entries())
+      if (letter !== "~")
+        expect(refusalOf(CODE.slice(0, place) + (letter === "x" ? "y" : "x") + CODE.slice(place + 1))).toMatch(
+          /altered/,
+        );
+  });
+
+  test("over a limit", () => {
+    expect(refusalOf(CODE + "!".repeat(64 * 1024))).toMatch(/limit of 64 KB/);
+    expect(refusalOf(wrap(labelOf("arena"), "a".repeat(1024 * 1024)))).toMatch(/limit of 1 MB/);
+    expect(refusalOf(wrap(labelOf("arena"), CONTENTS.with(2, "0".repeat(20_001))))).toMatch(/at most 20000 actions/);
+  });
+
+  test.each([
+    ["another version", { rulesVersion: 99 }, CONTENTS],
+    ["an unknown mode", { mode: "chess" }, CONTENTS],
+    ["a card that is gone", {}, CONTENTS.with(0, { ...FIGHT.setup, cards: ["gone"] })],
+    ["a move that is no longer legal", {}, CONTENTS.with(2, "z")],
+    [
+      "numbers that have changed under the same version",
+      {},
+      CONTENTS.with(0, { ...FIGHT.setup, hp: FIGHT.setup.hp - 1 }),
+    ],
+  ])("from other rules: %s", (_, label, contents) => {
+    expect(refusalOf(wrap({ ...labelOf("arena"), ...label }, contents))).toMatch(/other rules/);
+  });
+});
+
+test("no text, and nothing that a well-sealed link could hold, makes the reader throw or show another fight", () => {
+  const samples = MODES.map((mode) => [mode, fightsOf(mode, 0)[0]]);
+  const pathsIn = (value, path = []) => [
+    path,
+    ...(value && typeof value === "object"
+      ? Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))
+      : []),
+  ];
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.string({ unit: "binary" }), fc.webUrl({ withFragments: true })),
+      (text) => typeof refusalOf(text) === "string",
+    ),
+    { numRuns: 500 },
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...samples),
+      fc.nat(),
+      fc.oneof(fc.jsonValue(), fc.integer()),
+      ([mode, fight], place, value) => {
+        const holder = { contents: structuredClone([fight.setup, fight.seed, fight.line, fingerprintOf(fight)]) };
+        const paths = pathsIn(holder).slice(1);
+        const path = paths[place % paths.length];
+        path.slice(0, -1).reduce((part, key) => part[key], holder)[path.at(-1)] = value;
+        const read = readFight(wrap(labelOf(mode), holder.contents));
+        if (!read.refused) expect(read.recording.events).toEqual(fight.events);
+      },
+    ),
+    { numRuns: 1500 },
+  );
+}, 120_000);
