@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { duelGame } from "../../src/engine/duel/game.ts";
 import { firstSetup } from "../../src/engine/duel/hunt.ts";
+import { codeOf, fightsOf } from "../review/fights.ts";
 import { expect, test } from "./player.ts";
 import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
 import { saveOf } from "./saves.ts";
@@ -59,7 +60,7 @@ function faultsOnScreen() {
   }
 
   const parts = shown(
-    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link, .fan, .stores, .commands, .fray .purse, .stand-bar, .omen, .realm-scroll",
+    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link, .fan, .stores, .commands, .fray .purse, .stand-bar, .omen, .realm-scroll, .transport",
   );
   parts.forEach((part, index) => {
     const a = part.getBoundingClientRect();
@@ -227,6 +228,20 @@ for (const [width, height] of SIZES) {
         await player.goTo(route);
         await expectSound(page, { axe: width === 390 });
       }
+    });
+
+    test("a replay, its practice and its coach, and the daily hunt", async ({ page, player }) => {
+      await player.open("?pace=instant#/daily");
+      await expectSound(page);
+      for (const mode of ["duel", "arena", "rifts", "warband", "journey"]) {
+        await player.goTo(`replay/${codeOf(mode, fightsOf(mode, 1).at(-1))}`);
+        await expectSound(page, { axe: mode === "duel" });
+      }
+      await player.press(page.getByRole("button", { name: "Take over" }));
+      await expectSound(page);
+      await player.goTo(`coach/${codeOf("duel", fightsOf("duel", 1).at(-1))}`);
+      await page.getByRole("button", { name: "Try it" }).first().waitFor();
+      await expectSound(page);
     });
 
     test("the dialogs and the pages", async ({ page, player }) => {

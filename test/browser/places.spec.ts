@@ -11,6 +11,8 @@ async function playEverything(player, scope) {
   await player.idle();
   await player.playUntil("capture");
   await player.playUntil("rekindle");
+  await scope.getByRole("link", { name: "Coach" }).click();
+  await expect(scope.getByRole("img", { name: /^Chance of winning/ })).toBeVisible();
   await player.goTo("arena");
   await player.playUntil("reward");
   await player.press("reward");

@@ -60,11 +60,12 @@ export function narrateRun(before: Run, step: Step<RunShape>): string[][] {
   };
   const does = (key: number, verb: string): string => `${name(key)} ${verb}${key === HERO ? "" : "s"}`;
   const is = (key: number): string => `${name(key)} ${key === HERO ? "are" : "is"}`;
-  const bears = (key: number, condition: Condition, change: number): string | false =>
-    change > 0 &&
-    (condition === "window"
-      ? `The Window opens on ${key === HERO ? "you" : name(key)}.`
-      : `${does(key, "gain")} ${change} ${KEYWORDS[condition].name}.`);
+  function bears(key: number, condition: Condition, change: number): string | false {
+    if (change <= 0) return false;
+    if (condition === "lock") return `${is(key)} Echo-Locked: its Window is in ${counted(change, "turn")}.`;
+    if (condition === "window") return `The Window opens on ${key === HERO ? "you" : name(key)}.`;
+    return `${does(key, "gain")} ${change} ${KEYWORDS[condition].name}.`;
+  }
 
   function line(event: RunEvent): string | false {
     switch (event.kind) {

@@ -83,6 +83,14 @@ export function sceneOf(run: Run, site: string): Scene {
   if (tale) return { ...tale, exit: "Go on" };
   if (site === "quest")
     return { name: quest.name, figure: quest.teller ?? figure, text: quest.brief ?? "", exit: "Enter the realm" };
+  const charge = site === "lost" && run.hp > 0 && run.fight?.setup.charge;
+  if (charge)
+    return {
+      ...SCENES.lost,
+      name: "The Quest Is Lost",
+      figure: charge.id,
+      text: `You still stand, but the ${kindName(charge.id)} did not, and there is nothing here without that.`,
+    };
   if (site !== "floor") return SCENES[site as keyof typeof SCENES];
   const text = "The stair goes on. One more rule weighs on you.";
   return { name: `Floor ${run.floor}`, figure, text, exit: "Climb on" };

@@ -41,7 +41,7 @@ const GAUGES: Record<Exclude<Gauge, "released">, string> = {
 const TESTS: Record<Test, string> = {
   window: "in its Window", attacking: "if it means to attack", ailing: "if it is Burning, Rent or Weak",
   felled: "if that kills", overloaded: "if Overloaded", opener: "if played first", combo: "after 2 cards",
-  bloodied: "at half HP or less", unguarded: "with no Block", guarded: "if you have Block",
+  bloodied: "at half your HP or less", unguarded: "with no Block", guarded: "if you have Block",
   accompanied: "with an ally", crowd: "against 2 or more", drained: "with no energy left",
 };
 
@@ -122,6 +122,8 @@ function conditionIn({ condition, amount, to }: Extract<Effect, { kind: "apply" 
   const { name } = KEYWORDS[condition];
   const whom = who(to, voice);
   if (condition === "lure") return to === "self" ? "Lure" : `Lure to ${whom}`;
+  if (condition === "lock") return `${joined(name, whom)} in ${amountIn(amount, voice)}`;
+  if (condition === "redirected" && !whom) return "Redirect its attack";
   if (VERBS.has(condition)) return joined(name, whom);
   const suffers = to === "self" && ["burn", "weak", "rent"].includes(condition);
   return joined(suffers ? "Suffer" : "", name, amountIn(amount, voice), toward("to", whom));
@@ -203,7 +205,7 @@ export function traitLine({ on, does, every, once, when }: Trait, theirs = false
   let occasion = every ? `every ${ordinal(every)} ${one}` : each;
   if (once) occasion = every ? `on ${one} ${every}` : on === "turn" ? "once" : `${each}, once a ${once}`;
   if (theirs) occasion = occasion.replace("as a fight opens", "on arriving");
-  const condition = when ? `, ${TESTS[when]}` : "";
+  const condition = when ? `, ${theirs ? TESTS[when].replace("your", "its") : TESTS[when]}` : "";
   return `${capitalised(occasion)}${condition}: ${clauses(does, { target: on === "hurt" && theirs ? "the attacker" : "it", theirs }).join(", ")}.`;
 }
 
@@ -320,6 +322,11 @@ function keywordOf(effect: Effect): Keyword | Keyword[] {
   }
 }
 
+// biome-ignore format: a table
+const GAUGE_KEYWORDS: Partial<Record<Gauge, Keyword>> = {
+  density: "density", overload: "overload", evade: "evade", locks: "lock", burn: "burn", spent: "fleeting", anomalies: "mutate",
+};
+
 type Worded = Partial<Pick<Card, "does" | "traits" | "lingers" | "fleeting" | "keep">>;
 
 export const effectsIn = ({ does = [], traits = [], lingers = [] }: Worded): Effect[] =>
@@ -327,5 +334,8 @@ export const effectsIn = ({ does = [], traits = [], lingers = [] }: Worded): Eff
 
 export function keywordsIn(entry: Worded): Keyword[] {
   const printed = (["fleeting", "keep"] as const).filter((keyword) => entry[keyword]);
-  return [...new Set([...effectsIn(entry).flatMap(keywordOf), ...printed])];
+  const gauged = effectsIn(entry).flatMap(
+    (effect) => ("amount" in effect && typeof effect.amount === "object" && GAUGE_KEYWORDS[effect.amount.of]) || [],
+  );
+  return [...new Set([...effectsIn(entry).flatMap(keywordOf), ...gauged, ...printed])];
 }

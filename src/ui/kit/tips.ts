@@ -5,6 +5,7 @@ import { accented, type Child, el, fill, icon } from "./dom.ts";
 
 const HOVER_MS = 300;
 const HOLD_MS = 450;
+const GAP = 20;
 
 export interface Tip {
   title: string;
@@ -27,10 +28,23 @@ export class Tips {
   #shown: { anchor: HTMLElement; tip: Tip } | undefined;
   #timer: number | undefined;
   #held = false;
+  /** Whether the mouse has left the anchor of the tip on show. */
+  #strayed = false;
 
   constructor() {
     const capture = { capture: true };
-    addEventListener("pointerdown", () => this.#reset(), capture);
+    addEventListener(
+      "pointerdown",
+      (event) => {
+        // A finger on the tip only puts it away. What lies beneath could not be seen.
+        const covered = event.pointerType !== "mouse" && this.#covers(event);
+        this.#reset();
+        this.#held = covered;
+      },
+      capture,
+    );
+    // A mouse may travel from the anchor onto its tip, to read it under a magnifier, say.
+    addEventListener("pointermove", (event) => this.#strayed && !this.#covers(event, GAP) && this.hide());
     addEventListener("keydown", () => this.#reset(), capture);
     // Lifting after a long press was reading, not playing.
     addEventListener("click", (event) => this.#held && event.stopPropagation(), capture);
@@ -57,7 +71,12 @@ export class Tips {
     anchor.addEventListener("pointerup", () => clearTimeout(this.#timer));
     anchor.addEventListener("pointercancel", () => clearTimeout(this.#timer));
     // A finger leaves as it lifts, and that is just when its owner starts to read.
-    anchor.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.hide());
+    anchor.addEventListener("pointerleave", (event) => {
+      if (event.pointerType !== "mouse") return;
+      clearTimeout(this.#timer);
+      if (this.#covers(event, GAP)) this.#strayed = true;
+      else this.hide();
+    });
     anchor.addEventListener("focus", () => anchor.matches(":focus-visible") && show());
     anchor.addEventListener("blur", () => this.#shown?.anchor === anchor && !this.#held && this.hide());
     anchor.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -69,7 +88,14 @@ export class Tips {
     this.#shown?.anchor.removeAttribute("aria-describedby");
     this.#shown?.tip.onToggle?.(false);
     this.#shown = undefined;
+    this.#strayed = false;
     this.#box.remove();
+  }
+
+  #covers({ clientX: x, clientY: y }: PointerEvent, margin = 0): boolean {
+    if (!this.#shown) return false;
+    const { left, right, top, bottom } = this.#box.getBoundingClientRect();
+    return x >= left && x <= right && y >= top - margin && y <= bottom + margin;
   }
 
   #reset(): void {
@@ -90,7 +116,7 @@ export class Tips {
     this.#shown = { anchor, tip };
     tip.onToggle?.(true);
 
-    const middleware = [offset(20), flip({ padding: 6 }), shift({ padding: 6, crossAxis: true })];
+    const middleware = [offset(GAP), flip({ padding: 6 }), shift({ padding: 6, crossAxis: true })];
     void computePosition(anchor, box, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
       box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
     });

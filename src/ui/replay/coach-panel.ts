@@ -7,7 +7,7 @@ import { button, type Child, el, fill, svg } from "../kit/dom.ts";
 import type { Shell } from "../shell/shell.ts";
 import { COACH_FAILED, consult } from "./consult.ts";
 
-const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [340, 138, 36, 10, 118];
+const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [340, 138, 42, 10, 118];
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -29,7 +29,7 @@ function oddsChart({ chances, turningPoints, misfortune }: Report<Shape>): SVGEl
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...[0, 0.5, 1].flatMap((level) => [
       svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - 10}`, class: "threshold" }),
-      svg("text", { x: LEFT - 9, y: y(level) + 4, "text-anchor": "end" }, percent(level).replace("100%", "100")),
+      svg("text", { x: LEFT - 9, y: y(level) + 4, "text-anchor": "end" }, percent(level)),
     ]),
     svg("polygon", { class: "odds-area", points: `${LEFT},${FOOT} ${points} ${x(chances.length - 1)},${FOOT}` }),
     svg("polyline", { class: "odds-line", points }),

@@ -2,7 +2,7 @@
 import { capitalised } from "../../content/duel/wording.ts";
 import { type Accent, paintingPath } from "../../content/looks.ts";
 import type { BoonEntry, CardEntry } from "../../content/rifts/entries.ts";
-import { KEYWORDS } from "../../content/rifts/keywords.ts";
+import { KEYWORDS, type Keyword } from "../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../content/rifts/library.ts";
 import { boonText, cardLines, effectsIn, keywordsIn, kindText } from "../../content/rifts/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
@@ -32,13 +32,22 @@ export function dress<Face extends HTMLElement>(element: Face, card: CardEntry, 
     "data-sort": card.sort,
     "data-rarity": card.rarity,
     "data-upgraded": isUpgraded(card.id),
+    "data-cheapened": card.cost !== printedOf(card).cost,
     "data-wordy": lines.join(" ").length > 36,
   });
   element.replaceChildren(
     el("span", "card-corner cost", card.cost === null ? "–" : String(card.cost)),
     art(card),
     el("span", "leaf-name", card.name),
-    el("span", "leaf-text", el("span", {}, ...lines.flatMap((line) => [el("span", "leaf-line", line), " "]))),
+    el(
+      "span",
+      "leaf-text",
+      el(
+        "span",
+        {},
+        ...lines.flatMap((line) => [el("span", "leaf-line", line.replace(/(?<=[a-z]) (?=\d+[.,])/g, "\u00a0")), " "]),
+      ),
+    ),
     ...extras.filter((extra) => extra !== undefined && extra !== false),
   );
   return accented(element, accentOf(card));
@@ -50,7 +59,7 @@ export const cardLabel = (card: CardEntry): string =>
     .join(", ");
 
 /** The keywords that an entry uses, and whatever it brings into the fight. */
-export function footnotes(entry: Parameters<typeof keywordsIn>[0]): HTMLElement[] {
+export function footnotes(entry: Parameters<typeof keywordsIn>[0], also: readonly Keyword[] = []): HTMLElement[] {
   const note = (name: string, text: string): [string, HTMLElement] => [
     name,
     el("p", "definition", el("b", {}, name), ` ${text}`),
@@ -61,10 +70,24 @@ export function footnotes(entry: Parameters<typeof keywordsIn>[0]): HTMLElement[
     if (kind && kind.role === "ally") return [note(kind.name, `${kind.hp} HP. ${kindText(kind)}`)];
     return card ? [note(card.name, cardLines(card).join(" "))] : [];
   });
-  return [...new Map(brought).values(), ...keywordsIn(entry).map((keyword) => defined(KEYWORDS[keyword]))];
+  return [
+    ...new Map(brought).values(),
+    ...[...new Set([...also, ...keywordsIn(entry)])].map((keyword) => defined(KEYWORDS[keyword])),
+  ];
 }
 
+export function boonTip(boon: BoonEntry): Tip | undefined {
+  const body = footnotes(boon);
+  return body.length > 0 ? { title: boon.name, body } : undefined;
+}
+
+const printedOf = ({ id }: CardEntry): CardEntry => cardAt(id.replace("+", ""));
+
 export function cardTip(card: CardEntry, ...outlook: Child[]): Tip {
+  const printed = printedOf(card);
+  const was =
+    printed !== card &&
+    el("p", "remark", `Before its upgrade: ${printed.cost} energy. ${cardLines(printed).join(" ")}`);
   const cost = card.cost === null ? "" : ` · ${card.cost} energy`;
   return {
     title: card.name,
@@ -72,6 +95,7 @@ export function cardTip(card: CardEntry, ...outlook: Child[]): Tip {
     body: [
       el("p", "remark", `${capitalised(card.rarity)} ${card.sort}${cost}`),
       el("p", {}, cardLines(card).join(" ")),
+      was,
       ...outlook,
       ...footnotes(card),
     ],

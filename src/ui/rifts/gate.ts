@@ -47,7 +47,7 @@ function heroPanel(shell: Shell, hero: Hero, setOut: () => void): HTMLElement {
   const call = hasEnded(hero) ? "Climb the Spire" : `Quest ${hero.cleared + 1}: ${name}`;
   const more = el("a", { class: "quiet", href: `#/hero/${hero.id}` }, "Powers and story");
   const next = level
-    ? [el("h3", "shelf-title", "Choose a power"), powerPair(hero, level, choose, "power")]
+    ? [el("h3", "shelf-title", "Choose a power"), powerPair(shell.tips, hero, level, choose, "power")]
     : [choices(way("embark", "bronze", call, setOut), more)];
   return el("section", "panel forged", heroCard(hero, hero.name), ...next);
 }

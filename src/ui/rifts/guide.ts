@@ -38,11 +38,12 @@ const holding = (keyword: string) => (fight: Fight) =>
   fight.piles.hand.some((id) => keywordsIn(cardAt(id)).some((held) => held === keyword));
 
 export const RIFTS_LESSONS: Lesson<Run>[] = [
+  lesson("charge", "Keep it alive. An intent names whom it is aimed at.", ({ setup }) => setup.charge !== undefined),
   lesson("play", "Tap a card to play it. Its corner is its cost in energy.", () => true),
   lesson("intent", "Each foe shows its next blow. Block soaks it up.", ({ piles }) => piles.energy > 0),
   lesson("end", "No energy left: end your turn, or undo.", ({ piles }) => piles.energy === 0),
+  lesson("stake", "The red number is what ending the turn would cost you.", ({ turn }) => turn > 1),
   lesson("hold", "Hold a card or a fighter to read it in full.", ({ turn }) => turn > 1),
-  lesson("charge", "Keep it alive. An intent names whom it is aimed at.", ({ setup }) => setup.charge !== undefined),
   lesson("vent", "Build up Density first, then Vent it.", (fight) => holding("vent")(fight) && fight.turn > 1),
   lesson("lock", "Echo-Lock now, and strike next turn, in its Window.", holding("lock")),
   lesson("overload", "Overload is taken from next turn's energy.", holding("overload")),

@@ -17,7 +17,7 @@ import { riftsTabs } from "./guide.ts";
 import { passagesOf } from "./purse.ts";
 import { heroCard, powerPair } from "./roster.ts";
 
-function powers({ profile }: Shell, first: Hero, away: boolean): HTMLElement {
+function powers({ profile, tips }: Shell, first: Hero, away: boolean): HTMLElement {
   const list = el("div", "power-list");
   async function choose(power: string): Promise<void> {
     const hero = await profile.edit((edit) => {
@@ -29,7 +29,7 @@ function powers({ profile }: Shell, first: Hero, away: boolean): HTMLElement {
   }
   const levels = Array.from({ length: TOP_LEVEL - 1 }, (_, place) => place + 2);
   const show = (hero: Hero): void =>
-    fill(list, ...levels.map((level) => powerPair(hero, level, away ? undefined : choose)));
+    fill(list, ...levels.map((level) => powerPair(tips, hero, level, away ? undefined : choose)));
   show(first);
   return panel(
     "Powers",

@@ -46,6 +46,7 @@ export class RealmMap {
     this.#chart,
   );
   readonly #token = painting("realm-token");
+  readonly #news = el("p", { class: "site-news realm-news", "aria-hidden": "true" });
   #ways: HTMLElement[] = [];
 
   constructor(shell: Shell, signal: AbortSignal, errands: Errands) {
@@ -72,6 +73,7 @@ export class RealmMap {
         el("div", "standing", seed),
       ),
       this.#scroll,
+      this.#news,
       el("footer", "realm-foot", shell.notices.element, this.log.element, this.purse.element),
     );
   }
@@ -98,6 +100,10 @@ export class RealmMap {
       placed(this.#token, here ? pointOf(here, rows) : { x: 50, y: 100 - 45 / (rows + 1.2) }),
     );
     this.#scroll.scrollTop = this.#token.offsetTop - this.#scroll.clientHeight * 0.74;
+  }
+
+  tell(news?: string): void {
+    fill(this.#news, news);
   }
 
   lock(): void {
@@ -139,7 +145,7 @@ export class RealmMap {
     const attributes = { class: `rift open ${kind}-rift`, "data-action": "travel", "aria-label": label };
     const way = button(attributes, () => this.#errands.press({ kind: "travel", to: place }), ...face);
     this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));
-    this.#ways.push(way);
+    way.dataset.number = String(this.#ways.push(way));
     return accented(way, accent);
   }
 

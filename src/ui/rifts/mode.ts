@@ -15,6 +15,6 @@ export const RIFTS_MODE: Mode<RunShape> = {
     return hero ? expeditionOf(hero) : { ...FIRST_EXPEDITION, calling, faction };
   },
   forsake: abandonRun,
-  isLight: ({ kind }) => kind === "play" || kind === "choose" || kind === "undo" || kind === "pass",
+  isLight: ({ kind }) => kind === "undo",
   ...RUN_TELLING,
 };

@@ -39,7 +39,12 @@ export class Muster {
         this.#seals.set(id, seal);
         return seal;
       });
-      return el("div", { class: "seals", role: "group", "aria-label": label }, ...seals);
+      return el(
+        "div",
+        { class: "seals", role: "group", "aria-label": label },
+        el("span", "seals-label", label),
+        ...seals,
+      );
     };
     const openDeck = (): void => {
       const deck = [...lookUp(CALLINGS, this.pairing.calling).deck, ...lookUp(FACTIONS, this.pairing.faction).deck];

@@ -88,6 +88,7 @@ export class Purse {
   openDeck(): void {
     const { dialog, tips } = this.#shell;
     dialog({ title: "YOUR DECK", kind: "wide", body: [cardShelf(tips, this.#run?.deck ?? [])] });
+    tips.hide();
   }
 
   openPack(): void {

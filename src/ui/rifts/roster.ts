@@ -7,7 +7,8 @@ import { lookUp } from "../../engine/kernel/table.ts";
 import { accented, button, el, setAttributes } from "../kit/dom.ts";
 import { Meter } from "../kit/meter.ts";
 import { painting } from "../kit/painting.ts";
-import { boonFace } from "./card.ts";
+import type { Tips } from "../kit/tips.ts";
+import { boonFace, boonTip } from "./card.ts";
 
 export const pairName = ({ calling, faction }: Pick<Hero, "calling" | "faction">): string =>
   `${lookUp(RIFTS.factions, faction).name} ${lookUp(RIFTS.callings, calling).name}`;
@@ -40,11 +41,18 @@ export function heroCard(hero: Hero, name: Node | string): HTMLElement {
 }
 
 /** A level's two powers. With no `choose`, they can only be read. */
-export function powerPair(hero: Hero, level: number, choose?: (power: string) => void, action?: string): HTMLElement {
+export function powerPair(
+  tips: Tips,
+  hero: Hero,
+  level: number,
+  choose?: (power: string) => void,
+  action?: string,
+): HTMLElement {
   const earned = levelsOf(hero).includes(level);
   const options = powersAt(hero.calling, level).map((power) => {
     const path = SPECIALISATIONS.find(({ powers }) => powers.includes(power));
     const option = button("answer charm", () => earned && choose?.(power.id), ...boonFace(power, path?.name));
+    tips.attach(option, () => boonTip(power));
     const usable = earned && choose !== undefined;
     setAttributes(option, {
       "aria-pressed": String(hero.powers.includes(power.id)),

@@ -16,7 +16,7 @@ import { button, type Child, el, setAttributes } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import { way } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
-import { boonEntry, boonFace, cardButton, footnotes, stacksOf } from "./card.ts";
+import { boonEntry, boonFace, boonTip, cardButton, footnotes, stacksOf } from "./card.ts";
 import { type Errands, fact, Purse, questFacts } from "./purse.ts";
 import { rewardOf } from "./rewards.ts";
 
@@ -59,7 +59,7 @@ function offerButton({ tips }: Shell, run: Run, place: number, press: Errands["p
   } else if (ware?.kind === "relic") {
     const boon = lookUp(RIFTS.boons, ware.id);
     element = button("answer charm", take, ...boonFace(boon, price));
-    tips.attach(element, () => (footnotes(boon).length > 0 ? { title: boon.name, body: footnotes(boon) } : undefined));
+    tips.attach(element, () => boonTip(boon));
   } else {
     const terms = price ?? (first?.kind === "rest" ? `Heal ${restAmount(RIFTS, run)} HP` : fortunesIn(gives));
     const words = [el("span", "answer-label", ware ? fortuneWords(ware) : label), el("span", "answer-terms", terms)];
@@ -70,6 +70,14 @@ function offerButton({ tips }: Shell, run: Run, place: number, press: Errands["p
       ...smallPrint(gives),
       !taken && objection && el("span", "objection", objection),
     );
+    const notes = named(gives).flatMap((gift) =>
+      gift.kind === "card"
+        ? footnotes(cardAt(gift.id))
+        : gift.kind === "relic"
+          ? footnotes(lookUp(RIFTS.boons, gift.id))
+          : [],
+    );
+    tips.attach(element, () => (notes.length > 0 ? { title: label, body: notes } : undefined));
   }
   setAttributes(element, {
     "data-action": "take",
@@ -92,7 +100,7 @@ function picker({ tips }: Shell, run: Run, work: DeckWork, press: (action: RunAc
     card.dataset.action = "pick";
     return card;
   });
-  const advice = work === "upgrade" && el("p", "remark", "Each is shown as it would become.");
+  const advice = work === "upgrade" && el("p", "remark", "Each is shown as it would become. Hold one to compare.");
   const cancel = choices(way("cancel", "quiet", "Cancel", () => press({ kind: "cancel" })));
   return {
     title: `${capitalised(work)} a card`,
@@ -126,7 +134,8 @@ function gifts({ fight }: Run, site: Site): Child[] {
   ];
 }
 
-export function siteOverlay(shell: Shell, run: Run, errands: Errands): DialogSpec | undefined {
+/** `news` is what came of the choice before this one. */
+export function siteOverlay(shell: Shell, run: Run, errands: Errands, news?: string): DialogSpec | undefined {
   const { site } = run;
   const { press } = errands;
   if (!site) return undefined;
@@ -145,6 +154,7 @@ export function siteOverlay(shell: Shell, run: Run, errands: Errands): DialogSpe
     title: name,
     kind: `site ${mood} at-${site.id}`,
     body: [
+      news && el("p", "site-news", news),
       figure && vignette(run.realm, figure),
       ...gifts(run, site),
       text && el("p", "site-words", text),

@@ -56,6 +56,7 @@ export function summaryOverlay({ tips, profile }: Shell, run: Run, errands: Erra
     kind: `site wide ${outcome === "won" ? "triumph" : "lost"}`,
     body: [
       el("p", "remark seed-text", figures.join(" · ")),
+      outcome === "lost" && el("p", {}, run.hp === 0 ? "You fell." : "You came home standing, but the quest was lost."),
       ...earnings(profile, run),
       run.path.length > 0 && routeChart(run),
       choices(way("return", "bronze", "Return to the gate", errands.close)),

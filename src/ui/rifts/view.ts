@@ -26,6 +26,9 @@ export class RiftsView implements View<RunShape> {
   /** Which fight the board is for, or which map; and what ends that board. */
   #mounted: { what: string; life: AbortController } | undefined;
 
+  /** What came of the last choice, until it has been drawn. */
+  #news: string | undefined;
+
   constructor(shell: Shell, errands: Errands) {
     this.#shell = shell;
     this.#errands = errands;
@@ -42,10 +45,14 @@ export class RiftsView implements View<RunShape> {
     board.log.show(log);
     this.#lessons.offer(run);
 
+    const news = this.#news;
+    this.#news = undefined;
+    if (board instanceof RealmMap) board.tell(run.site ? undefined : news);
+
     const overlay =
       run.outcome !== "playing"
         ? summaryOverlay(shell, run, this.#errands)
-        : (siteOverlay(shell, run, this.#errands) ?? recallOverlay(shell, run.fight, this.#errands.press));
+        : (siteOverlay(shell, run, this.#errands, news) ?? recallOverlay(shell, run.fight, this.#errands.press));
     if (overlay) {
       board.overlay.open(overlay);
     } else if (hadFocus && !document.activeElement?.matches("main :not([hidden])")) {
@@ -69,6 +76,14 @@ export class RiftsView implements View<RunShape> {
     if (board instanceof FightBoard && before.fight?.outcome === "playing") {
       await new Choreography(board, sound, performance).play();
       return;
+    }
+    if (before.site && !before.fight && before.site.id !== "shop") {
+      const onward = step.events.findIndex(({ kind }) => kind === "entered" || kind === "met");
+      this.#news =
+        lines
+          .slice(0, onward < 0 ? undefined : onward)
+          .flat()
+          .join(" ") || undefined;
     }
     for (const line of lines.flat()) board?.log.add(line);
     for (const cue of new Set(step.events.map(({ kind }) => CUES[kind] ?? "press"))) sound.play(cue);

@@ -52,7 +52,9 @@ function prospectOf(fight: Fight, id: string, place: number): Prospect {
 function figureOf({ ways }: Prospect, what: "damage" | "block"): string | undefined {
   const ranges = ways.flatMap(({ outlook }): Range | [] => outlook?.[what] ?? []);
   const high = Math.max(0, ...ranges.map((range) => range.high));
-  return high > 0 ? spanOf({ low: Math.min(...ranges.map((range) => range.low)), high }) : undefined;
+  // A stroke parts the figures for different targets, and a dash the ends of a roll.
+  const figures = [...new Set(ranges.sort((a, b) => a.low - b.low).map(spanOf))];
+  return high > 0 ? (figures.length > 2 ? [figures[0], figures.at(-1)] : figures).join("/") : undefined;
 }
 
 export class Hand {
@@ -72,7 +74,9 @@ export class Hand {
     this.#shell = shell;
     this.#field = field;
     this.#dealer = dealer;
-    this.#cards = Array.from({ length: HAND_LIMIT }, (_, place) => button({ hidden: true }, () => this.#tap(place)));
+    this.#cards = Array.from({ length: HAND_LIMIT }, (_, place) =>
+      button({ hidden: true, "data-number": (place + 1) % 10 }, () => this.#tap(place)),
+    );
     this.#cutDrags = this.#cards.map((card, place) => {
       this.#sums.push(el("span", "leaf-sums"));
       shell.tips.attach(card, () => this.#tip(place));
@@ -82,6 +86,8 @@ export class Hand {
     // Anywhere on the field takes a card that needs no aim.
     field.scene.dataset.drop = "-1";
     field.onTap = (key) => this.#aim(key);
+    field.scene.addEventListener("click", ({ target }) => (target as Element).closest("button") || this.letGo());
+    addEventListener("contextmenu", (event) => event.button === 2 && this.letGo(), { signal });
     document.addEventListener("visibilitychange", () => this.letGo(), { signal });
   }
 

@@ -1,10 +1,10 @@
 // A unit's next move, as marks over its head and in words. The figures are those of a rehearsed turn.
 
 import type { Accent, Icon } from "../../../content/looks.ts";
-import { KEYWORDS, type Keyword } from "../../../content/rifts/keywords.ts";
+import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { unitName } from "../../../content/rifts/narration.ts";
-import { cardLines, effectLines, keywordsIn } from "../../../content/rifts/wording.ts";
+import { cardLines, effectLines } from "../../../content/rifts/wording.ts";
 import { unitAt } from "../../../engine/rifts/fight/field.ts";
 import type { Blow, Omens } from "../../../engine/rifts/fight/omens.ts";
 import { type Fight, HERO, type Unit } from "../../../engine/rifts/fight/state.ts";
@@ -14,8 +14,9 @@ import { accentOf } from "../card.ts";
 
 export interface Intent {
   marks: HTMLElement[];
-  words: string;
-  keywords: Keyword[];
+  lines: string[];
+  /** What it does beside dealing damage, for the notes on its keywords. */
+  does: readonly Effect[];
 }
 
 const mark = (emblem: Icon, accent: Accent, words = ""): HTMLElement =>
@@ -47,9 +48,9 @@ export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undef
   const omen = omens.of.get(unit.side);
   if (unit.side === HERO || !omen) return undefined;
   if (omen.fate === "stunned")
-    return { marks: [mark(KEYWORDS.stun.icon, "electric")], words: "Stunned: it will do nothing.", keywords: [] };
+    return { marks: [mark(KEYWORDS.stun.icon, "electric")], lines: ["Stunned: it will do nothing."], does: [] };
   if (omen.fate === "falls" && unit.team === 1)
-    return { marks: [mark("icon:death-skull", "ash")], words: "It will fall before it can act.", keywords: [] };
+    return { marks: [mark("icon:death-skull", "ash")], lines: ["It will fall before it can act."], does: [] };
 
   const nameAt = (key: number): string => {
     const target = unitAt(fight, key);
@@ -78,12 +79,19 @@ export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undef
         accented(el("span", {}, icon(card.icon), el("span", "omen-card", card.name)), accentOf(card)),
       ),
     );
-    const words =
-      [...blows, ...cards.map((card) => `${card.name}: ${cardLines(card).join(" ")}`)].join(" ") ||
-      "It will play nothing.";
-    return { marks: [...blow, ...(aim ? [aim] : []), plan], words, keywords: [] };
+    const lines =
+      cards.length > 0
+        ? [...blows, ...cards.map((card) => `${card.name}: ${cardLines(card).join(" ")}`)]
+        : ["It will play nothing."];
+    return { marks: [...blow, ...(aim ? [aim] : []), plan], lines, does: [] };
   }
-  const move = RIFTS.kinds.get(unit.kind)?.moves[unit.move];
+  const { moves = [] } = RIFTS.kinds.get(unit.kind) ?? {};
+  const move = moves[unit.move];
+  const wait = moves.slice(unit.move).findIndex(({ does }) => does.length > 0);
+  if (wait > 0) {
+    const due = `${moves[unit.move + wait]?.name} in ${wait + 1}`;
+    return { marks: [el("span", "omen-aim", due)], lines: [`${due} turns.`], does: [] };
+  }
   const rest = move?.does.filter(({ kind }) => kind !== "damage") ?? [];
   const pierces = move?.does.some((effect) => effect.kind === "damage" && effect.pierces);
   const marks = [
@@ -97,5 +105,5 @@ export function intentOf(fight: Fight, unit: Unit, omens: Omens): Intent | undef
     ...(pierces ? ["It ignores Block."] : []),
     ...effectLines(rest, true),
   ].join(" ");
-  return { marks: aim ? [...marks, aim] : marks, words, keywords: keywordsIn({ does: rest }) };
+  return { marks: aim ? [...marks, aim] : marks, lines: [words], does: rest };
 }

@@ -14,8 +14,9 @@ import { type Condition, MARKS } from "../../../engine/rifts/vocabulary.ts";
 import { accented, button, type Child, el, fill, icon, setAttributes } from "../../kit/dom.ts";
 import { Meter } from "../../kit/meter.ts";
 import { painting } from "../../kit/painting.ts";
-import { defined, type Tip, type Tips } from "../../kit/tips.ts";
+import type { Tip, Tips } from "../../kit/tips.ts";
 import { Figure } from "../../stage/figure.ts";
+import { footnotes } from "../card.ts";
 import type { Intent } from "./intent.ts";
 
 const CONDITIONS = [...MARKS, ...STATUSES];
@@ -63,6 +64,8 @@ export class Stand {
   readonly #badges = el("div", { class: "stand-badges", "aria-hidden": "true" });
   readonly #held = new Map<Condition | "block", number>();
   #life = 0;
+  /** The HP that it would lose if the turn ended now. */
+  #doom = 0;
   #intent: Intent | undefined;
 
   constructor(tips: Tips, fight: Fight, unit: Unit, onTap: () => boolean, name = unitName(fight, unit)) {
@@ -82,7 +85,7 @@ export class Stand {
       { class: "stand", "data-stature": stature, "data-drop": unit.side },
       el("div", "stand-body", this.figure.element, this.#omen, this.#stake, this.figure.numbers),
       el("div", "stand-bar", this.#meter.element, this.#hp, this.#block),
-      el("span", "spoken", name),
+      el("span", stature === 3 || (unit.team === 1 && stature === "hero") ? "stand-name" : "spoken", name),
       this.#badges,
       this.button,
     );
@@ -138,12 +141,13 @@ export class Stand {
     const facts = this.#borne.map(([held, count]) => `${count} ${KEYWORDS[held].name}`);
     this.button.setAttribute(
       "aria-label",
-      [this.name, `${this.#life} HP`, ...facts, ...(this.#intent ? [this.#intent.words] : [])].join(", "),
+      [this.name, `${this.#life} HP`, ...facts, ...(this.#intent?.lines ?? [])].join(", "),
     );
   }
 
   /** `byCard` tells what a card would do from what the turn's end will. */
   foresee(loss = 0, byCard: boolean): void {
+    if (!byCard) this.#doom = loss;
     const left = Math.max(0, this.#life - loss);
     this.#meter.foresee(loss > 0 ? { low: left, high: left } : undefined);
     const shown = loss > 0 && (byCard || this.team === 0);
@@ -164,9 +168,16 @@ export class Stand {
       el("span", "card-art plated whole", painting("", paintingPath(this.look.painting))),
       this.look.accent,
     );
-    const keywords = new Set([...this.#borne.map(([held]) => held), ...(this.#intent?.keywords ?? [])]);
-    const definitions = [...keywords].map((keyword) => defined(KEYWORDS[keyword]));
-    const intent = this.#intent && el("p", {}, this.#intent.words);
-    return { title: `${this.name} · ${this.#life} HP`, picture, body: [intent, ...nature(this.#unit), ...definitions] };
+    const definitions = footnotes(
+      { does: this.#intent?.does },
+      this.#borne.map(([held]) => held),
+    );
+    const doom = this.#doom > 0 && `If the turn ended now: −${this.#doom} HP, after Block, Burn and all that triggers.`;
+    const intent = [...(this.#intent?.lines ?? []), ...(doom ? [doom] : [])].map((line) => el("p", {}, line));
+    return {
+      title: `${this.name} · ${this.#life} HP`,
+      picture,
+      body: [...intent, ...nature(this.#unit), ...definitions],
+    };
   }
 }

@@ -76,5 +76,6 @@ export class Tray {
 
   openPiles(): void {
     if (this.#fight) this.#shell.dialog(pilesDialog(this.#shell, this.#fight));
+    this.#shell.tips.hide();
   }
 }
