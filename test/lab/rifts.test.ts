@@ -45,11 +45,14 @@ test("the search bot's choices do not depend on the dice that it cannot see", ()
   }
 });
 
-test("an audition prefers an upgrade, and a card that suits the deck; it removes a hazard first", () => {
+test("an audition prefers an upgrade, and a card that suits the deck", () => {
   const audition = auditionFor(RUN, stream("elm", "whim"));
   expect(audition.card("chain-blow+")).toBeGreaterThan(audition.card("chain-blow"));
   expect(audition.card("tune")).toBeLessThan(audition.card("settle"));
-  expect(bestWork({ ...RUN, deck: [...RUN.deck, "ash"] }, audition, "remove").card).toBe(RUN.deck.length);
+});
+
+test("a hazard is removed before a card that merely adds nothing", () => {
+  expect(bestWork({ ...RUN, deck: [...RUN.deck, "ash"] }, { card: () => 0 }, "remove").card).toBe(RUN.deck.length);
 });
 
 test("a hero in health goes for the elite, and a hurt one for the rest", () => {
