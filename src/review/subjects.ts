@@ -14,7 +14,6 @@ import { CONTEST_TELLING, contestActionName } from "../content/warband/narration
 import { duelGame } from "../engine/duel/game.ts";
 import type { DuelShape } from "../engine/duel/state.ts";
 import { type BoutShape, boutGame } from "../engine/journey/bout.ts";
-import { chooseByHabit } from "../engine/journey/habits.ts";
 import { journeyGame } from "../engine/journey/journey.ts";
 import { RULES_VERSION as JOURNEY_RULES } from "../engine/journey/rules.ts";
 import type { JourneyShape } from "../engine/journey/world.ts";
@@ -26,11 +25,11 @@ import { runGame } from "../engine/rifts/run/game.ts";
 import type { RunShape } from "../engine/rifts/run/state.ts";
 import { type ContestShape, contestGame } from "../engine/warband/contest.ts";
 import { RULES_VERSION as WARBAND_RULES } from "../engine/warband/rules.ts";
-import { planInStyle } from "../engine/warband/styles.ts";
 import { duelSetupSchema } from "../save/duel-schema.ts";
 import { BoutSetupSchema } from "../save/journey-schema.ts";
 import { FightSetupSchema } from "../save/rifts-schema.ts";
 import { ContestSetupSchema } from "../save/warband-schema.ts";
+import { captain, duellist, mindReader, spellsword } from "./stand-ins.ts";
 
 export interface Subject<G extends Shape> extends Telling<G> {
   /** The route whose screen draws it. */
@@ -55,7 +54,7 @@ function duel(rules: Ruleset): Subject<DuelShape> {
     rulesVersion,
     game,
     setup: duelSetupSchema(rules),
-    standIn: greedyBot(game),
+    standIn: duellist(game),
     nameOf,
     ...duelTelling(rules),
   };
@@ -68,21 +67,19 @@ const rifts: Subject<RunShape> = {
   rulesVersion: RIFTS_RULES,
   game: runs,
   setup: v.object({ fight: FightSetupSchema }),
-  standIn: greedyBot(runs),
+  standIn: spellsword(RIFTS, greedyBot(runs)),
   nameOf: runActionName,
   ...RUN_TELLING,
 };
 
+const contests = contestGame(LIBRARY);
 const warband: Subject<ContestShape> = {
   id: "warband",
   name: "Warband",
   rulesVersion: WARBAND_RULES,
-  game: contestGame(LIBRARY),
+  game: contests,
   setup: ContestSetupSchema,
-  standIn({ battle }, whim) {
-    const next = planInStyle(LIBRARY, battle, "tactician", whim)[battle.hosts[0].plan.length];
-    return next ? { kind: "deploy", ...next } : { kind: "fight" };
-  },
+  standIn: captain(contests),
   nameOf: contestActionName,
   ...CONTEST_TELLING,
 };
@@ -93,7 +90,7 @@ const versus: Subject<BoutShape> = {
   rulesVersion: JOURNEY_RULES,
   game: boutGame(WORLD.kinds),
   setup: BoutSetupSchema,
-  standIn: ({ clash }, whim) => chooseByHabit(WORLD.kinds, clash, "leader", whim),
+  standIn: mindReader(WORLD.kinds),
   nameOf: choiceName,
   ...BOUT_TELLING,
 };
