@@ -2,6 +2,7 @@ import { type Command, oneOrAll, readArguments, seedOption, wholeNumber } from "
 import { inColumns } from "../grid.ts";
 import { gridOf, misses, printRows, type Row } from "../rows.ts";
 import { studyArena } from "./arena/study.ts";
+import { studyCoach } from "./coach/study.ts";
 import { studyJourney } from "./journey/study.ts";
 import { openPool } from "./pool.ts";
 import { writeReport } from "./report.ts";
@@ -14,6 +15,7 @@ const STUDIES: Record<string, Study> = {
   warband: studyWarband,
   journey: studyJourney,
   rifts: studyRifts,
+  coach: studyCoach,
 };
 const DEFAULT_FAMILY = "soulfall";
 const MOST_GAMES = 100_000;
@@ -32,7 +34,9 @@ function inWords({ title, rows, detail }: Findings): string {
 /** Modes share some names, such as `win.greedy`, so in one list each row says whose it is. */
 function rowsOf(found: ReadonlyMap<string, Findings>): Row[] {
   return [...found].flatMap(([mode, { rows }]) =>
-    found.size > 1 ? rows.map((row) => ({ ...row, name: `${mode}.${row.name}` })) : rows,
+    rows.map((row) =>
+      found.size > 1 && !row.name.startsWith(`${mode}.`) ? { ...row, name: `${mode}.${row.name}` } : row,
+    ),
   );
 }
 

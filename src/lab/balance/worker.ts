@@ -1,6 +1,7 @@
 // The entry of each thread in the pool. Its exports are the games that it can be asked to play.
 
 export { playBattle } from "./battles.ts";
+export { playBlunder } from "./coach/blunders.ts";
 export { playHunt, solveHunt } from "./hunts.ts";
 export { playDuel } from "./journey/duels.ts";
 export { playStory } from "./journey/stories.ts";

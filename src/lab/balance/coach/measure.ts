@@ -1,0 +1,56 @@
+// What a move costs, measured apart from the coach: by none of its code but the stand-in, and in none of its worlds.
+import { stream } from "../../../engine/kernel/dice.ts";
+import { type Outcome, play, type Shape } from "../../../engine/kernel/game.ts";
+import type { Recording } from "../../../engine/kernel/replay.ts";
+import type { Player } from "../../../review/odds.ts";
+import { sum } from "../estimates.ts";
+
+export const MEASURING_WORLDS = 240;
+const LONGEST_FIGHT = 400;
+const POINTS: Record<Outcome, number> = { won: 1, drawn: 0.5, playing: 0.5, lost: 0 };
+
+export interface Worlds {
+  name: string;
+  count: number;
+}
+
+/** The chance of winning by playing `line` for as long as it is legal, and leaving the rest to the stand-in. */
+export function chanceAfter<G extends Shape>(
+  { game, standIn }: Player<G>,
+  from: G["state"],
+  line: readonly G["action"][],
+  { name, count }: Worlds,
+): number {
+  const results = Array.from({ length: count }, (_, world) => {
+    const seed = `lab ${world} ${name}`;
+    const whim = stream(seed, "measure");
+    let state = game.redeal(from, 0, seed);
+    let planned = line;
+    for (let moves = 0; moves < LONGEST_FIGHT && game.fight(state).outcome === "playing"; moves++) {
+      const next = planned[moves];
+      const step = next && game.apply(state, next);
+      if (step && "state" in step) state = step.state;
+      else [state, planned] = [play(game, state, standIn(state, whim)).state, []];
+    }
+    return POINTS[game.fight(state).outcome];
+  });
+  return sum(results) / count;
+}
+
+/**
+ * What `better` gains over the move that was made. That move gets the benefit of the doubt: it is worth the more of
+ * what the stand-in makes of it, and what the player made of it in the rest of that turn.
+ */
+export function gainOf<G extends Shape>(
+  player: Player<G>,
+  { states, actions }: Pick<Recording<G>, "states" | "actions">,
+  { at, better }: { at: number; better: G["action"] },
+  name: string,
+): number {
+  const { game } = player;
+  const chance = (line: G["action"][]): number =>
+    chanceAfter(player, states[at], line, { name, count: MEASURING_WORLDS });
+  const turn = actions.filter((_, later) => later >= at && game.turns(states[later]) === game.turns(states[at]));
+  const followUps = turn.length > 1 ? [turn.slice(0, 1), turn] : [turn];
+  return chance([better]) - Math.max(...followUps.map(chance));
+}

@@ -1,0 +1,25 @@
+import type { Findings, Sampling } from "../study.ts";
+import { coachChapter } from "./chapter.ts";
+import { GROUNDS, type Mode } from "./grounds.ts";
+import { coachDetail, coachRows } from "./rows.ts";
+
+/** In all. The modes take turns. */
+const GAMES = 150;
+const MODES = Object.keys(GROUNDS) as Mode[];
+
+export async function studyCoach({ pool, family, games = GAMES }: Sampling): Promise<Findings> {
+  const records = await pool.play(
+    "playBlunder",
+    "planted blunders",
+    Array.from({ length: games }, (_, index) => ({
+      mode: MODES[index % MODES.length] as Mode,
+      seed: `${family}#${index}`,
+    })),
+  );
+  return {
+    title: "The coach",
+    rows: coachRows(records),
+    detail: coachDetail(records),
+    chapter: async (chart) => coachChapter(records, chart),
+  };
+}
