@@ -1,10 +1,12 @@
-// Builds one classic script and one stylesheet for each bundle into assets/. With --check it writes nothing,
+// Builds one classic script and one stylesheet for each bundle into assets/, and the service worker. With --check it writes nothing,
 // and fails if what is there differs from what it would write.
-import { readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { fontStyles } from "./scripts/fonts.mjs";
 import { iconStyles, iconsIn } from "./scripts/icons.mjs";
+import { SITE } from "./scripts/site.mjs";
 
 const LATER_BUNDLES = {
   arena: "src/content/arena/arena.ts",
@@ -15,10 +17,11 @@ const LATER_BUNDLES = {
   journey: "src/ui/journey/journey.ts",
 };
 
-async function bundle(name, entry, globalName) {
+async function bundle(name, entry, globalName, define) {
   const { outputFiles, metafile } = await build({
     entryPoints: { [name]: entry },
     globalName,
+    define,
     outdir: "assets",
     bundle: true,
     minify: true,
@@ -59,6 +62,24 @@ for (const [name, entry] of Object.entries(LATER_BUNDLES)) {
 const worker = await bundle("coach", "src/ui/replay/worker.ts");
 files["assets/coach.js"] =
   `(globalThis.soulfallScripts ??= {}).coach = { source: ${JSON.stringify(worker.script)} };\n`;
+
+const hashOf = (contents) => createHash("sha256").update(contents).digest("base64");
+
+// Each script says which build it is of, so that a page never runs one from another.
+const stamp = hashOf(JSON.stringify(files)).slice(0, 10);
+for (const name of ["main", "coach", ...Object.keys(LATER_BUNDLES)])
+  files[`assets/${name}.js`] += `(globalThis.soulfallBuilds ??= {}).${name} = "${stamp}";\n`;
+
+const assets = (await readdir("assets", { recursive: true })).map((path) => `assets/${path.replaceAll("\\", "/")}`);
+const kept = [...new Set([...SITE, ...assets, ...Object.keys(files)])]
+  .filter((path) => path.includes(".") && path !== "sw.js")
+  .sort();
+const hashes = await Promise.all(
+  kept.map(async (path) => [path, `sha256-${hashOf(files[path] ?? (await readFile(path)))}`]),
+);
+const FILES = JSON.stringify(Object.fromEntries(hashes));
+const BUILD = JSON.stringify(hashOf(FILES).slice(0, 10));
+files["sw.js"] = (await bundle("sw", "src/ui/offline/service-worker.ts", undefined, { FILES, BUILD })).script;
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 for (const [path, text] of Object.entries(files)) {

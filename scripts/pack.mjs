@@ -3,12 +3,13 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { join, sep } from "node:path";
 import { build } from "esbuild";
 import { zipSync } from "fflate";
+import { SITE } from "./site.mjs";
 
 const FOLDER = "entry";
 const ZIP = "soulfall-entry.zip";
-const SITE = ["index.html", "styles.css", "assets", "LICENSE", "CREDITS.md"];
+const TOP = [...SITE, "LICENSE", "CREDITS.md"];
 const SOURCE = [
-  ...SITE,
+  ...TOP,
   ...["src", "test", "scripts", "docs", "build.mjs", "README.md", "CHANGELOG.md", "package.json", "package-lock.json"],
   ...["tsconfig.json", "biome.json", "knip.json", "vitest.config.ts", "playwright.config.ts", ".npmrc", ".gitignore"],
 ];
@@ -23,7 +24,7 @@ This folder is the built site. The TypeScript, the tests and [the manual](source
 `;
 
 rmSync(FOLDER, { recursive: true, force: true });
-for (const path of SITE) cpSync(path, join(FOLDER, path), { recursive: true });
+for (const path of TOP) cpSync(path, join(FOLDER, path), { recursive: true });
 for (const path of SOURCE) cpSync(path, join(FOLDER, "source", path), { recursive: true });
 
 const { name, version, description, license, engines } = JSON.parse(readFileSync("package.json", "utf8"));

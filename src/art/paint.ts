@@ -1,6 +1,7 @@
 // The command behind `npm run paint`.
 import { parseArgs } from "node:util";
 import { type Entry, FOLDERS, listSubjects, loadSubject } from "./catalogue.ts";
+import { writeAppIcons } from "./output/app-icons.ts";
 import { publish } from "./output/publish.ts";
 import { type SheetOptions, writeSheet } from "./output/sheet.ts";
 import { render } from "./render.ts";
@@ -72,6 +73,7 @@ async function main(): Promise<void> {
   const { entries, sheet, help } = readOrder(catalogue);
   if (help) return console.log(USAGE);
   for (const entry of entries) await attempt(entry.id, () => paint(entry));
+  if (entries.some(({ id }) => id === "flameos")) await attempt("icons", writeAppIcons);
   const creatures = catalogue.filter(({ kind }) => kind === "creature").map(({ id }) => id);
   if (sheet) await attempt("sheet", () => writeSheet(creatures, sheet));
 }

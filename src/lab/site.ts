@@ -2,7 +2,7 @@ import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
 
-const PAGES = new Set(["/", "/index.html", "/styles.css"]);
+const PAGES = new Set(["/", "/index.html", "/styles.css", "/manifest.webmanifest", "/sw.js"]);
 const ASSETS = "/assets";
 
 /** Serves the game that lies in `root`, and none of the other files that lie beside it. */

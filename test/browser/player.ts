@@ -104,7 +104,10 @@ export const test = base.extend({
   ],
   /** What a test expects the console to say, such as the browser's own note of a request that was cut. */
   tolerated: [null, { option: true }],
-  player: async ({ page, context, site, tolerated }, use) => {
+  /** A service worker would fetch the whole game for each test, and answer requests that a test means to cut. */
+  withWorker: [false, { option: true }],
+  player: async ({ page, context, site, tolerated, withWorker }, use) => {
+    if (!withWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const said = [];
     context.on("console", (message) => said.push(message.text()));
     context.on("weberror", (error) => said.push(String(error.error())));

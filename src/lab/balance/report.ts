@@ -1,4 +1,5 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { inMarkdown } from "../grid.ts";
 import { gridOf } from "../rows.ts";
@@ -6,6 +7,13 @@ import { barChart } from "./chart.ts";
 import { scatterChart } from "./scatter.ts";
 import type { Chart, Findings, Plot } from "./study.ts";
 
+/** The chapters that a page already has, by title. */
+async function chaptersIn(page: string): Promise<Map<string, string>> {
+  const chapters = existsSync(page) ? (await readFile(page, "utf8")).split(/^(?=## )/m).slice(1) : [];
+  return new Map(chapters.map((chapter) => [chapter.slice(3, chapter.indexOf("\n")), chapter.trim()]));
+}
+
+/** Rewrites the chapters of the modes that were played, and keeps the rest. */
 export async function writeReport(folder: string, family: string, modes: readonly Findings[]): Promise<void> {
   const files = new Map<string, string>();
   const shown = (file: string, title: string, svg: string): string => {
@@ -15,15 +23,14 @@ export async function writeReport(folder: string, family: string, modes: readonl
   const chart: Chart = (file, title, bars, format) => shown(file, title, barChart(title, bars, format));
   const plot: Plot = (file, scatter) => shown(file, scatter.title, scatterChart(scatter));
 
-  const blocks = [
-    "# Balance",
-    `\`npm run balance -- --report docs\` writes this page. The figures are for the seed family \`${family}\`, and do not
-depend on the machine. Classic has no targets: its best move is always the biggest number.`,
-  ];
+  const chapters = await chaptersIn(join(folder, "balance.md"));
   for (const { title, rows, chapter } of modes) {
-    blocks.push(`## ${title}`, inMarkdown(gridOf(rows)), await chapter(chart, plot));
+    const blocks = [`## ${title}`, `Seed family \`${family}\`.`, inMarkdown(gridOf(rows)), await chapter(chart, plot)];
+    chapters.set(title, blocks.join("\n\n"));
   }
-  files.set("balance.md", `${blocks.join("\n\n")}\n`);
+  const opening = `\`npm run balance -- MODE --report docs\` writes a mode's chapter of this page. The figures do not depend on the
+machine. Classic has no targets: its best move is always the biggest number.`;
+  files.set("balance.md", `${["# Balance", opening, ...chapters.values()].join("\n\n")}\n`);
 
   await mkdir(join(folder, "charts"), { recursive: true });
   for (const [path, text] of files) await writeFile(join(folder, path), text);

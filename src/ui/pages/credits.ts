@@ -5,7 +5,7 @@ import type { Screen } from "../shell/shell.ts";
 type Credit = readonly [work: string, by: string];
 
 const LOOKS: Credit[] = [
-  ["Icons", "from game-icons.net, by Lorc, Delapouite and other contributors, recoloured. CC BY 3.0."],
+  ["Icons", "from game-icons.net, by Lorc, Delapouite and other contributors, recoloured and simplified. CC BY 3.0."],
   ["Cinzel", "by Natanael Gama. SIL Open Font License 1.1."],
   ["Alegreya", "by Juan Pablo del Peral, Huerta Tipográfica. SIL Open Font License 1.1."],
   ["Noto Sans Symbols", "by the Noto Project Authors. SIL Open Font License 1.1."],
@@ -15,6 +15,7 @@ const LIBRARIES: Credit[] = [
   ["seedrandom", "by David Bau, with the Alea generator of Johannes Baagøe. MIT."],
   ["idb", "by Jake Archibald. ISC."],
   ["Valibot", "by Fabian Hiller. MIT."],
+  ["fflate", "by Arjun Barrett. MIT."],
   ["Floating UI", "by its contributors. MIT."],
 ];
 

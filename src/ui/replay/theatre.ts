@@ -41,7 +41,13 @@ export class Theatre implements Practice {
       .slice(Math.max(0, this.at - LOG_LENGTH), this.at + 1)
       .flat()
       .slice(-LOG_LENGTH);
-    return { state: this.fight.recording.states[this.at], underWay: true, trail: null, log };
+    const { subject, recording, assisted } = this.fight;
+    // A recording may hold a whole hunt, and a trail is of one fight.
+    const begun =
+      recording.states.findLastIndex((state, at) => at < this.at && subject.game.fight(state).outcome !== "playing") +
+      1;
+    const trail = { rulesVersion: subject.rulesVersion, actions: recording.actions.slice(begun, this.at) };
+    return { state: recording.states[this.at], underWay: true, trail, log, assisted };
   }
 
   get asking(): boolean {

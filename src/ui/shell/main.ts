@@ -4,11 +4,13 @@ import { PROGRESS } from "../../save/progress.ts";
 import { Vault } from "../../save/vault.ts";
 import { Notices } from "../kit/notices.ts";
 import { Tips } from "../kit/tips.ts";
+import { keepOffline, takeUpdate } from "./offline.ts";
 import { Preferences } from "./preferences.ts";
 import { Router } from "./router.ts";
 import { watchSave } from "./save-notices.ts";
 
 async function start(root: HTMLElement): Promise<void> {
+  await takeUpdate();
   const notices = new Notices();
   const watcher = watchSave(notices, (spec) => router.dialog(spec));
   const profile = new Profile(await Vault.open(), watcher);
@@ -26,6 +28,7 @@ async function start(root: HTMLElement): Promise<void> {
   root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   document.addEventListener("visibilitychange", () => document.hidden || void preferences.reload());
   await router.open();
+  await keepOffline();
 }
 
 const root = document.querySelector("main");

@@ -8,7 +8,7 @@ import type { Controller } from "./controller.ts";
 import { openMenu } from "./menu.ts";
 import { FIRST_ROUTE, lastMode, MODES } from "./modes.ts";
 import { ROUTES } from "./routes.ts";
-import { loadScript } from "./scripts.ts";
+import { isOutdated, loadScript } from "./scripts.ts";
 import type { Services, Shell } from "./shell.ts";
 
 function rewriteAddress(change: (address: URL) => void): void {
@@ -44,10 +44,12 @@ function showFailure({ root, menuButton, setBusy, reopen }: Shell): void {
   const words = el(
     "p",
     { role: "alert" },
-    "This part of the game could not be loaded. Check the connection; nothing is lost.",
+    isOutdated()
+      ? "Soulfall has been updated since this page was opened. Nothing is lost."
+      : "This part of the game could not be loaded. Check the connection; nothing is lost.",
   );
   const panel = el("div", "dialog-panel forged", el("h1", "dialog-title", "The rift will not open"), words);
-  panel.append(choices(button("bronze", reopen, "Try again"), menuButton));
+  panel.append(choices(button("bronze", isOutdated() ? () => location.reload() : reopen, "Try again"), menuButton));
   fill(root, el("div", "failure", panel));
   setBusy(false);
 }

@@ -21,7 +21,12 @@ interface Scripts {
 declare global {
   /** Where the build has each later script leave its exports. */
   var soulfallScripts: Partial<Scripts> | undefined;
+  /** And where each script, the first too, says which build it is of. */
+  var soulfallBuilds: Partial<Record<keyof Scripts | "main", string>>;
 }
+
+/** Whether a script has come from a newer build than the page. Only opening the page again can mend that. */
+export const isOutdated = (): boolean => new Set(Object.values(soulfallBuilds)).size > 1;
 
 function attach(element: HTMLElement): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -41,6 +46,7 @@ export async function loadScript<Name extends keyof Scripts>(name: Name): Promis
     await attach(el("script", { src: `assets/${name}.js` }));
   }
   const exported = globalThis.soulfallScripts?.[name];
-  if (!exported) throw new Error("A file arrived damaged.");
+  if (!exported || soulfallBuilds[name] !== soulfallBuilds.main)
+    throw new Error("A file is damaged, or of another build.");
   return exported as Scripts[Name];
 }
