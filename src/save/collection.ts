@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BESTIARY } from "../content/bestiary.ts";
 import { STARTER } from "../content/warband/starter.ts";
 import type { Refusal } from "../engine/kernel/game.ts";
-import { lookUp } from "../engine/kernel/table.ts";
+import { including, lookUp } from "../engine/kernel/table.ts";
 import { buildFault, REACH, STATS, type Stats } from "../engine/souls/growth.ts";
 import {
   afterBattle,
@@ -18,7 +18,7 @@ import {
   tidyName,
 } from "../engine/souls/soul.ts";
 import type { Edit } from "./profile.ts";
-import { advance, including, PROGRESS } from "./progress.ts";
+import { advance, PROGRESS } from "./progress.ts";
 import { type Slot, whole } from "./slot.ts";
 
 export const SOUL_PREFIX = "soul:";
@@ -68,12 +68,16 @@ export function allSouls(edit: Edit): Soul[] {
 }
 
 /** Returns its number. */
-export function addSoul(edit: Edit, speciesId: string, level = 1): number {
-  const species = lookUp(BESTIARY, speciesId);
-  const soul = newSoul(edit.nextNumber(SOUL_PREFIX), speciesId);
-  while (levelOf(soul) < level) soul.levels = [...soul.levels, suggestPoints(species, soul)];
+export function addSoul(edit: Edit, species: string, levels: Soul["levels"] = []): number {
+  const soul = { ...newSoul(edit.nextNumber(SOUL_PREFIX), species), levels };
   edit.set(soulSlot(soul.id), soul);
   return soul.id;
+}
+
+export function suggestedLevels(species: string, level: number): Soul["levels"] {
+  const soul = newSoul(0, species);
+  while (levelOf(soul) < level) soul.levels = [...soul.levels, suggestPoints(lookUp(BESTIARY, species), soul)];
+  return soul.levels;
 }
 
 export function payXp(edit: Edit, id: number, earning: Earning): void {
@@ -85,7 +89,8 @@ export function payXp(edit: Edit, id: number, earning: Earning): void {
 
 /** Gives a new player the starting souls, and anyone a copy of each kind captured in a duel since the last visit. */
 export function welcomeSouls(edit: Edit): void {
-  if (edit.keys(SOUL_PREFIX).length === 0) for (const [species, level] of STARTER) addSoul(edit, species, level);
+  if (edit.keys(SOUL_PREFIX).length === 0)
+    for (const [species, level] of STARTER) addSoul(edit, species, suggestedLevels(species, level));
   const { captured = [], welcomed = [] } = edit.get(PROGRESS) ?? {};
   const arrivals = captured.filter((species) => !welcomed.includes(species) && BESTIARY.has(species));
   for (const species of arrivals) addSoul(edit, species);

@@ -1,10 +1,10 @@
 import type { Ruleset } from "../content/duel/ruleset.ts";
-import { counted } from "../content/duel/wording.ts";
+import { counted } from "../content/words.ts";
 import { duelGame } from "../engine/duel/game.ts";
 import type { DuelShape } from "../engine/duel/state.ts";
-import { lookUp } from "../engine/kernel/table.ts";
+import { including, lookUp } from "../engine/kernel/table.ts";
 import { duelSchema } from "./duel-schema.ts";
-import { advance, including } from "./progress.ts";
+import { advance } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 
 export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {

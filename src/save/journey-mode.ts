@@ -1,21 +1,21 @@
 // Ties a journey's companions to their souls in the collection, where their XP and their levels are kept.
 import * as v from "valibot";
-import { counted } from "../content/duel/wording.ts";
 import { WORLD } from "../content/journey/world.ts";
+import { counted } from "../content/words.ts";
 import { type Bout, type BoutShape, boutGame } from "../engine/journey/bout.ts";
 import { journeyGame } from "../engine/journey/journey.ts";
 import { RULES_VERSION } from "../engine/journey/rules.ts";
 import { activeOf } from "../engine/journey/state.ts";
 import type { Companion, Journey, JourneyEvent, JourneyShape } from "../engine/journey/world.ts";
-import { lookUp } from "../engine/kernel/table.ts";
+import { including, lookUp } from "../engine/kernel/table.ts";
 import { type Build, REACH, spread, statsBy } from "../engine/souls/growth.ts";
-import { buildOf, newSoul, type Soul } from "../engine/souls/soul.ts";
+import { buildOf, type Soul } from "../engine/souls/soul.ts";
 import { addSoul, payXp, soulSlot } from "./collection.ts";
 import { openDecks } from "./decks.ts";
 import { jot } from "./journal.ts";
 import { BoutSchema, JourneySchema } from "./journey-schema.ts";
 import type { Edit } from "./profile.ts";
-import { advance, including } from "./progress.ts";
+import { advance } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 import { type Slot, whole } from "./slot.ts";
 
@@ -48,14 +48,12 @@ export function withGrowth(edit: Edit, journey: Journey): Journey {
 
 /** A soul with this very build, so that the creature which joins is the one that was seen. Returns its number. */
 function addSoulOf(edit: Edit, { species, level, points }: Build): number {
-  const id = addSoul(edit, species);
   const { pointsPerLevel } = REACH[lookUp(WORLD.kinds, species).rarity];
   const levels = Array.from({ length: level - 1 }, (_, taken) => {
     const [before, after] = [spread(taken * pointsPerLevel, points), spread((taken + 1) * pointsPerLevel, points)];
     return statsBy((stat) => after[stat] - before[stat]);
   });
-  edit.set(soulSlot(id), { ...newSoul(id, species), levels });
-  return id;
+  return addSoul(edit, species, levels);
 }
 
 function payFor(edit: Edit, { scene, companions }: Journey, event: JourneyEvent): void {

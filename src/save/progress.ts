@@ -29,5 +29,3 @@ export function advance(edit: Edit, change: (progress: Progress) => Partial<Prog
   const progress = edit.get(PROGRESS) ?? NO_PROGRESS;
   edit.set(PROGRESS, { ...progress, ...change(progress) });
 }
-
-export const including = (held: readonly string[], ...more: string[]): string[] => [...new Set([...held, ...more])];

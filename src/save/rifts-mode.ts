@@ -1,14 +1,14 @@
 import { BESTIARY } from "../content/bestiary.ts";
-import { counted } from "../content/duel/wording.ts";
 import { RIFTS } from "../content/rifts/library.ts";
 import { placeOf } from "../content/rifts/places.ts";
-import { lookUp } from "../engine/kernel/table.ts";
+import { counted } from "../content/words.ts";
+import { including, lookUp } from "../engine/kernel/table.ts";
 import { RULES_VERSION } from "../engine/rifts/rules.ts";
 import { abandon, runGame } from "../engine/rifts/run/game.ts";
 import type { Run, RunShape } from "../engine/rifts/run/state.ts";
 import { heroSlot, payHero } from "./heroes.ts";
 import type { Edit } from "./profile.ts";
-import { advance, including } from "./progress.ts";
+import { advance } from "./progress.ts";
 import { RunSchema } from "./rifts-schema.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 

@@ -1,12 +1,13 @@
-import { counted } from "../content/duel/wording.ts";
 import { LIBRARY } from "../content/warband/library.ts";
+import { counted } from "../content/words.ts";
+import { including } from "../engine/kernel/table.ts";
 import type { Result } from "../engine/souls/soul.ts";
 import { type Contest, type ContestShape, contestGame, xpEarned } from "../engine/warband/contest.ts";
 import { RULES_VERSION } from "../engine/warband/rules.ts";
 import { championAt } from "../engine/warband/state.ts";
 import { addSoul, payXp } from "./collection.ts";
 import type { Edit } from "./profile.ts";
-import { advance, including } from "./progress.ts";
+import { advance } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 import { ContestSchema } from "./warband-schema.ts";
 

@@ -1,9 +1,7 @@
 // Measures opening, filtering and scrolling a collection of 2,000 souls.
-import { chromium } from "@playwright/test";
 import { BESTIARY } from "../../src/content/bestiary.ts";
-import { playerOn } from "./player.ts";
+import { onPhones, quantile } from "./measure.ts";
 import { saveWithSouls } from "./saves.ts";
-import { hostSite, launchOptions } from "./site.ts";
 
 const SOULS = 2000;
 
@@ -39,24 +37,18 @@ async function measure() {
   return { open, filter, scroll, cards: document.querySelectorAll(".roster li").length };
 }
 
-const site = await hostSite();
-const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-const player = playerOn(page, site.url);
-const species = [...BESTIARY.keys()];
-await player.open("#/settings");
-await player
-  .hook("save-import")
-  .setInputFiles(
+const { open, filter, scroll, cards } = await onPhones(async (newPhone) => {
+  const { page, player } = await newPhone();
+  const species = [...BESTIARY.keys()];
+  await player.open("#/settings");
+  await player.restore(
     saveWithSouls(Array.from({ length: SOULS }, (_, index) => ({ species: species[index % species.length] }))),
+    "settings",
   );
-await player.press(player.hook("import-confirm"));
-// The function is sent as text, without the helper that the TypeScript loader wraps its names in.
-const { open, filter, scroll, cards } = await page.evaluate(`((__name) => (${measure})())((named) => named)`);
-await browser.close();
-site.close();
+  return page.evaluate(measure);
+});
 
-const at = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(0);
+const at = (times, share) => quantile(times, share).toFixed(0);
 console.log(`Open: ${open.toFixed(0)} ms`);
 console.log(`A search, to the next frame: median ${at(filter, 0.5)} ms, worst ${at(filter, 1)} ms`);
 console.log(

@@ -1,7 +1,5 @@
 // Measures the script work in each frame of the heaviest effect, a killing Fire Uppercut, on a CPU slowed four times.
-import { chromium } from "@playwright/test";
-import { playerOn } from "./player.ts";
-import { hostSite, launchOptions } from "./site.ts";
+import { onPhones, quantile } from "./measure.ts";
 
 const KILLS = 10;
 const SLOWDOWN = 4;
@@ -30,31 +28,27 @@ function timeFrames() {
     }, delay);
 }
 
-const site = await hostSite();
-const browser = await chromium.launch(launchOptions);
 const frames = [];
-for (let kill = 0; kill < KILLS; kill++) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 });
-  const player = playerOn(page, site.url);
-  await page.addInitScript(timeFrames);
-  await player.open(`?seed=${kill}`);
-  for (let cast = 0; cast < 3; cast++) await player.press(await player.drawFor("Fire Uppercut"));
-  const card = await player.drawFor("Fire Uppercut");
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await card.evaluate((button) => {
-    window.frameWork = [];
-    button.click();
-  });
-  await page.waitForTimeout(EFFECT_MS);
-  frames.push(...(await page.evaluate(() => window.frameWork)));
-  await page.close();
-}
-await browser.close();
-site.close();
+await onPhones(async (newPhone) => {
+  for (let kill = 0; kill < KILLS; kill++) {
+    const { page, player, slow } = await newPhone({ deviceScaleFactor: 2 });
+    await page.addInitScript(timeFrames);
+    await player.open(`?seed=${kill}`);
+    for (let cast = 0; cast < 3; cast++) await player.press(await player.drawFor("Fire Uppercut"));
+    const card = await player.drawFor("Fire Uppercut");
+    await slow(SLOWDOWN);
+    await card.evaluate((button) => {
+      window.frameWork = [];
+      button.click();
+    });
+    await page.waitForTimeout(EFFECT_MS);
+    frames.push(...(await page.evaluate(() => window.frameWork)));
+    await page.close();
+  }
+});
 
 function report(label, times) {
-  times.sort((a, b) => a - b);
-  const at = (share) => times[Math.floor((times.length - 1) * share)].toFixed(1);
+  const at = (share) => quantile(times, share).toFixed(1);
   console.log(`${label}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 console.log(`${frames.length} frames of ${KILLS} kills`);

@@ -1,19 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { checked } from "../../src/content/rifts/check.ts";
 import { boon, cardsOf, move, offer, tale } from "../../src/content/rifts/entries.ts";
-import { KEYWORDS } from "../../src/content/rifts/keywords.ts";
+import { effectsIn, KEYWORDS, keywordsIn } from "../../src/content/rifts/keywords.ts";
 import { cardAt, PRINTED_CARDS, RIFTS } from "../../src/content/rifts/library.ts";
 import { PAIRS } from "../../src/content/rifts/origins.ts";
 import * as v from "../../src/content/rifts/verbs.ts";
-import {
-  boonText,
-  cardLines,
-  effectLines,
-  effectsIn,
-  fortunesIn,
-  keywordsIn,
-  kindText,
-} from "../../src/content/rifts/wording.ts";
+import { boonText, cardLines, effectLines, fortunesIn, kindText } from "../../src/content/rifts/wording.ts";
 import { amended } from "../engine/rifts/road.ts";
 
 const all = (table) => [...RIFTS[table].values()];

@@ -9,7 +9,7 @@ import { buildAt, NO_POINTS, REACH } from "../../src/engine/souls/growth.ts";
 import { xpEarned } from "../../src/engine/warband/contest.ts";
 import { deckFault } from "../../src/engine/warband/deck.ts";
 import { mendDeck } from "../../src/engine/warband/muster.ts";
-import { addSoul, allSouls, soulSlot, takeLevels } from "../../src/save/collection.ts";
+import { addSoul, allSouls, soulSlot, suggestedLevels, takeLevels } from "../../src/save/collection.ts";
 import { changeDeck, DECKS, fieldedDeck, openDecks } from "../../src/save/decks.ts";
 import { PROGRESS } from "../../src/save/progress.ts";
 import { soulsThatFought } from "../../src/save/warband-mode.ts";
@@ -95,7 +95,7 @@ test("a level is taken once, and an overspent one not at all", async () => {
 test("a deck over budget says so, is fielded mended, and is not changed in the save", async () => {
   const { profile } = await openTab(WARBAND);
   await profile.edit((edit) => {
-    for (let copy = 0; copy < 6; copy++) addSoul(edit, "orogoth", 26);
+    for (let copy = 0; copy < 6; copy++) addSoul(edit, "orogoth", suggestedLevels("orogoth", 26));
     changeDeck(edit, 1, () => ({ members: [1, 2, 3, 4, 5, 6, 13, 14, 15, 16, 17, 18] }));
   });
   const stored = profile.read(DECKS);

@@ -6,9 +6,9 @@ import type { Step } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { GLOSSARY } from "../glossary.ts";
 import type { Telling } from "../telling.ts";
+import { capitalised, counted } from "../words.ts";
 import { type DeedEvent, deedOf, nameOf, opponentOf, rewardName } from "./names.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { capitalised, counted } from "./wording.ts";
 
 function openingLines(rules: Ruleset, { foeId, setup }: Duel): string[] {
   const { name, counsel } = lookUp(rules.foes, foeId);

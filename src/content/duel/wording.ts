@@ -1,14 +1,8 @@
 // Rules text, generated from effects so that words and behaviour cannot drift apart.
 import { AILMENTS } from "../../engine/combat/resolve.ts";
 import { DESPERATE_HP, type Effect, HEAVY_COST, type Moment, type Trait } from "../../engine/duel/rules.ts";
-import type { Range } from "../../engine/kernel/forecast.ts";
 import { GLOSSARY, type Term } from "../glossary.ts";
-
-export const spanOf = ({ low, high }: Range): string => (low === high ? `${low}` : `${low}–${high}`);
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { spanOf } from "../words.ts";
 
 const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
 

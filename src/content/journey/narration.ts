@@ -20,7 +20,7 @@ export function personAt(stake: Stake): Person | undefined {
 export const sideName = ({ opponent }: Bout, seat: Seat): string =>
   seat === 1 ? opponent.name : opponent.habit ? "You" : "Player 1";
 
-export function clashLines(bout: Bout, event: ClashEvent): string[] {
+function clashLines(bout: Bout, event: ClashEvent): string[] {
   const owners = bout.opponent.habit
     ? ["Your", bout.clash.setup.wild ? "The wild" : "Their"]
     : ["Player 1's", "Player 2's"];

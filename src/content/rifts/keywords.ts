@@ -1,4 +1,6 @@
 // The glossary as it reads in the Rifts: the duel's entries where they hold, and the words that only the Rifts use.
+
+import type { Card } from "../../engine/rifts/library.ts";
 import {
   ALLY_LIMIT,
   BACKLASH,
@@ -7,7 +9,7 @@ import {
   STUN_ENERGY,
   WINDOW_PERCENT,
 } from "../../engine/rifts/rules.ts";
-import type { Condition } from "../../engine/rifts/vocabulary.ts";
+import { type Condition, type Effect, everyEffect, type Gauge } from "../../engine/rifts/vocabulary.ts";
 import { type Definition, GLOSSARY, term } from "../glossary.ts";
 
 export type Keyword =
@@ -59,3 +61,50 @@ export const KEYWORDS: Record<Keyword, Definition> = {
   keep: term("Keep", "icon:bookmark", "gold", "It stays in your hand between turns."),
   power: term("Power", "icon:aura", "gold", "Once played, it acts for the rest of the fight."),
 };
+
+function keywordOf(effect: Effect): Keyword | Keyword[] {
+  switch (effect.kind) {
+    case "apply":
+      return effect.condition === "lock" ? ["lock", "window"] : effect.condition;
+    case "release":
+      return effect.what === "density"
+        ? ["vent", "density"]
+        : effect.what === "overload"
+          ? ["ground", "overload"]
+          : effect.what;
+    case "hasten":
+    case "scramble":
+    case "scrap":
+      return effect.kind;
+    case "harm":
+      return effect.to === "self" ? [] : "harm";
+    case "break":
+      return "windup";
+    case "deploy":
+      return "construct";
+    case "handle":
+      return effect.handling === "mutate" ? "mutate" : effect.handling === "spend" ? "fleeting" : [];
+    case "if":
+      return effect.test === "window" ? "window" : [];
+    default:
+      return [];
+  }
+}
+
+// biome-ignore format: a table
+const GAUGE_KEYWORDS: Partial<Record<Gauge, Keyword>> = {
+  density: "density", overload: "overload", evade: "evade", locks: "lock", burn: "burn", spent: "fleeting", anomalies: "mutate",
+};
+
+type Worded = Partial<Pick<Card, "does" | "traits" | "lingers" | "fleeting" | "keep">>;
+
+export const effectsIn = ({ does = [], traits = [], lingers = [] }: Worded): Effect[] =>
+  everyEffect([...does, ...lingers, ...traits.flatMap((trait) => trait.does)]);
+
+export function keywordsIn(entry: Worded): Keyword[] {
+  const printed = (["fleeting", "keep"] as const).filter((keyword) => entry[keyword]);
+  const gauged = effectsIn(entry).flatMap(
+    (effect) => ("amount" in effect && typeof effect.amount === "object" && GAUGE_KEYWORDS[effect.amount.of]) || [],
+  );
+  return [...new Set([...effectsIn(entry).flatMap(keywordOf), ...gauged, ...printed])];
+}

@@ -2,23 +2,22 @@
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Boon, Card } from "../../engine/rifts/library.ts";
 import { ECHO_EVERY } from "../../engine/rifts/rules.ts";
-import {
-  type Amount,
-  type Condition,
-  type Effect,
-  everyEffect,
-  type Fortune,
-  type Gauge,
-  type Handling,
-  type Moment,
-  type Perks,
-  type Test,
-  type Trait,
-  type Whom,
+import type {
+  Amount,
+  Condition,
+  Effect,
+  Fortune,
+  Gauge,
+  Handling,
+  Moment,
+  Perks,
+  Test,
+  Trait,
+  Whom,
 } from "../../engine/rifts/vocabulary.ts";
-import { capitalised, counted } from "../duel/wording.ts";
+import { capitalised, counted, signed } from "../words.ts";
 import type { KindEntry } from "./entries.ts";
-import { KEYWORDS, type Keyword } from "./keywords.ts";
+import { KEYWORDS } from "./keywords.ts";
 import { cardAt, RIFTS } from "./library.ts";
 
 /** Who is spoken of. On a card, the foe that it is aimed at goes without saying. */
@@ -220,8 +219,6 @@ export function cardLines({ cost, does, traits, lingers, fleeting, keep }: Card)
   return [...lines, fleeting && "Fleeting.", keep && "Keep."].filter((line) => line !== false);
 }
 
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 const PERKS: Record<keyof Perks, (amount: number) => string> = {
   energy: (amount) => `${signed(amount)} energy each turn`,
   draw: (amount) => `${signed(amount)} card each turn`,
@@ -291,51 +288,4 @@ export function kindText({ moves, traits }: KindEntry): string {
     return does.length > 0 ? `${occasion}: ${clauses(does, { target: "", theirs: true }).join(", ")}.` : [];
   });
   return [...acts, ...traits.map((trait) => traitLine(trait, true))].join(" ");
-}
-
-function keywordOf(effect: Effect): Keyword | Keyword[] {
-  switch (effect.kind) {
-    case "apply":
-      return effect.condition === "lock" ? ["lock", "window"] : effect.condition;
-    case "release":
-      return effect.what === "density"
-        ? ["vent", "density"]
-        : effect.what === "overload"
-          ? ["ground", "overload"]
-          : effect.what;
-    case "hasten":
-    case "scramble":
-    case "scrap":
-      return effect.kind;
-    case "harm":
-      return effect.to === "self" ? [] : "harm";
-    case "break":
-      return "windup";
-    case "deploy":
-      return "construct";
-    case "handle":
-      return effect.handling === "mutate" ? "mutate" : effect.handling === "spend" ? "fleeting" : [];
-    case "if":
-      return effect.test === "window" ? "window" : [];
-    default:
-      return [];
-  }
-}
-
-// biome-ignore format: a table
-const GAUGE_KEYWORDS: Partial<Record<Gauge, Keyword>> = {
-  density: "density", overload: "overload", evade: "evade", locks: "lock", burn: "burn", spent: "fleeting", anomalies: "mutate",
-};
-
-type Worded = Partial<Pick<Card, "does" | "traits" | "lingers" | "fleeting" | "keep">>;
-
-export const effectsIn = ({ does = [], traits = [], lingers = [] }: Worded): Effect[] =>
-  everyEffect([...does, ...lingers, ...traits.flatMap((trait) => trait.does)]);
-
-export function keywordsIn(entry: Worded): Keyword[] {
-  const printed = (["fleeting", "keep"] as const).filter((keyword) => entry[keyword]);
-  const gauged = effectsIn(entry).flatMap(
-    (effect) => ("amount" in effect && typeof effect.amount === "object" && GAUGE_KEYWORDS[effect.amount.of]) || [],
-  );
-  return [...new Set([...effectsIn(entry).flatMap(keywordOf), ...gauged, ...printed])];
 }

@@ -1,6 +1,6 @@
 // What each of the player's actions does to a journey.
 import { pickWeighted, roll, stream } from "../kernel/dice.ts";
-import { lookUp } from "../kernel/table.ts";
+import { including, lookUp } from "../kernel/table.ts";
 import { type Build, standingOf } from "../souls/growth.ts";
 import { xpFor } from "../souls/soul.ts";
 import { type Bout, boutGame } from "./bout.ts";
@@ -17,8 +17,6 @@ export const teamOf = ({ companions }: Journey): Companion[] => companions.slice
 export const ceilingOf = ({ badges }: Journey): number => CEILINGS[badges] ?? Math.max(...CEILINGS);
 
 export const bareBuild = ({ species, level, points }: Build): Build => ({ species, level, points });
-
-const adding = (held: readonly string[], id: string): readonly string[] => (held.includes(id) ? held : [...held, id]);
 
 /** A gym's leader, fielding whatever the player gave in a swap. */
 export function leaderOf({ gyms }: World, { swaps }: Journey, gym: number): Trainer {
@@ -72,11 +70,11 @@ export function walk(leg: Leg, to: string): void {
     meet(leg, { kind: "trainer", id: place.trainer }, lookUp(world.trainers, place.trainer));
     return;
   }
-  journey.explored = adding(journey.explored, to);
+  journey.explored = including(journey.explored, to);
   const dice = stream(journey.seed, `wilds/${to}/${journey.battles}`);
   if (!isWild(place) || !(known || place.kind === "secret" || roll(dice, 1, 100) <= AMBUSH)) return;
   const { build } = pickWeighted(dice, lookUp(world.routes, place.route).wilds, ({ weight }) => weight);
-  journey.sighted = adding(journey.sighted, `${place.route}/${build.species}`);
+  journey.sighted = including(journey.sighted, `${place.route}/${build.species}`);
   meet(
     leg,
     { kind: "wild" },
@@ -115,8 +113,8 @@ export function settle(leg: Leg, { clash }: Bout, stake: Stake): boolean {
   journey.wins++;
   if (ending === "caught" && foes[0]) join(leg, foes[0], corners[1].team[0]?.hp);
   if (stake.kind === "trainer") {
-    journey.beaten = adding(journey.beaten, stake.id);
-    journey.explored = adding(journey.explored, journey.at);
+    journey.beaten = including(journey.beaten, stake.id);
+    journey.explored = including(journey.explored, journey.at);
   }
   const firstWin = stake.kind === "gym" ? stake.gym === journey.badges : stake.kind === "final" && !journey.ended;
   if (firstWin && stake.kind === "gym") events.push({ kind: "badge", gym: journey.badges++ });

@@ -15,3 +15,6 @@ export function lookUp<Entry>(table: Table<Entry>, id: string): Entry {
   if (entry === undefined) throw new Error(`No entry has the id "${id}".`);
   return entry;
 }
+
+/** A list of ids with these too, each once. */
+export const including = (held: readonly string[], ...more: string[]): string[] => [...new Set([...held, ...more])];

@@ -7,7 +7,7 @@ import { damageThrough, LANES, nexusDamage } from "./rules.ts";
 import { championAt, type Field, type Host, type Place, type Unit, type Who } from "./state.ts";
 
 /** A unit, and where it stands. */
-export interface Standing extends Who {
+export interface Occupant extends Who {
   unit: Unit;
 }
 
@@ -23,27 +23,27 @@ export function freshUnit(host: Pick<Host, "roster">, card: number): Unit {
   return { card, hp, stood: 0, poison: 0, warded: false, returned: false, attack: 0, guard: 0, speed: 0 };
 }
 
-export function standingAt({ hosts }: Lines, { seat, lane }: Place): Standing | undefined {
+export function occupantAt({ hosts }: Lines, { seat, lane }: Place): Occupant | undefined {
   const unit = hosts[seat].lanes[lane];
   return unit ? { seat, lane, card: unit.card, unit } : undefined;
 }
 
-export function everyone(lines: Lines): Standing[] {
-  const all: Standing[] = [];
+export function everyone(lines: Lines): Occupant[] {
+  const all: Occupant[] = [];
   for (const seat of SEATS) {
     for (let lane = 0; lane < LANES; lane++) {
-      const standing = standingAt(lines, { seat, lane });
+      const standing = occupantAt(lines, { seat, lane });
       if (standing) all.push(standing);
     }
   }
   return all;
 }
 
-export function targetsOf(lines: Lines, { seat, lane }: Place, aim: Aim): Standing[] {
+export function targetsOf(lines: Lines, { seat, lane }: Place, aim: Aim): Occupant[] {
   const enemy = otherSeat(seat);
-  const inLanes = (side: Place["seat"], ...lanes: number[]): Standing[] =>
-    lanes.flatMap((each) => standingAt(lines, { seat: side, lane: each }) ?? []);
-  const enemies = (): Standing[] => everyone(lines).filter((standing) => standing.seat === enemy);
+  const inLanes = (side: Place["seat"], ...lanes: number[]): Occupant[] =>
+    lanes.flatMap((each) => occupantAt(lines, { seat: side, lane: each }) ?? []);
+  const enemies = (): Occupant[] => everyone(lines).filter((standing) => standing.seat === enemy);
   switch (aim) {
     case "self":
       return inLanes(seat, lane);
@@ -75,14 +75,14 @@ function auraFrom(library: Library, host: Lines["hosts"][0], lane: number, edge:
 }
 
 /** Attack never falls below 1, nor Guard or Speed below 0. */
-export function edgeOf({ library, hosts }: Lines, { seat, lane, unit }: Standing, edge: Edge): number {
+export function edgeOf({ library, hosts }: Lines, { seat, lane, unit }: Occupant, edge: Edge): number {
   const host = hosts[seat];
   const auras = auraFrom(library, host, lane - 1, edge) + auraFrom(library, host, lane + 1, edge);
   return Math.max(edge === "attack" ? 1 : 0, championAt(host, unit.card)[edge] + unit[edge] + auras);
 }
 
 /** What a strike would do to `target`, or to the nexus if there is none. */
-export function blowOf(lines: Lines, striker: Standing, target?: Standing): number {
+export function blowOf(lines: Lines, striker: Occupant, target?: Occupant): number {
   const attack = edgeOf(lines, striker, "attack");
   if (!target) return nexusDamage(attack);
   return target.unit.warded ? 0 : damageThrough(attack, edgeOf(lines, target, "guard"));

@@ -2,7 +2,7 @@
 import type { Seat } from "../kernel/game.ts";
 import { otherSeat } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
-import { blowOf, edgeOf, freshUnit, type Lines, standingAt } from "./field.ts";
+import { blowOf, edgeOf, freshUnit, type Lines, occupantAt } from "./field.ts";
 import { energyIn, LANES } from "./rules.ts";
 import { type Battle, type BattleAction, championAt, type Host, type Placement } from "./state.ts";
 
@@ -82,8 +82,8 @@ export interface Exchange {
 
 /** The plain exchange of strikes in one lane, before any triggered ability. */
 export function exchangeIn(lines: Lines, seat: Seat, lane: number): Exchange | undefined {
-  const ours = standingAt(lines, { seat, lane });
-  const theirs = standingAt(lines, { seat: otherSeat(seat), lane });
+  const ours = occupantAt(lines, { seat, lane });
+  const theirs = occupantAt(lines, { seat: otherSeat(seat), lane });
   const own = ours && blowOf(lines, ours, theirs);
   const enemy = theirs && blowOf(lines, theirs, ours);
   if (!ours || !theirs) {

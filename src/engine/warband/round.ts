@@ -2,7 +2,7 @@
 import type { Outcome } from "../kernel/game.ts";
 import { otherSeat, SEATS } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
-import { blowOf, edgeOf, everyone, freshUnit, type Standing, standingAt, whoIs } from "./field.ts";
+import { blowOf, edgeOf, everyone, freshUnit, type Occupant, occupantAt, whoIs } from "./field.ts";
 import { collapseIn, ROUNDS_STOOD, tollFor } from "./rules.ts";
 import { type Battle, type BattleEvent, championAt, type Field, type Host, type Who } from "./state.ts";
 import { drawCard, hurt, land, newWave, shiftNexus, trigger } from "./wave.ts";
@@ -29,13 +29,13 @@ function reveal(field: Field): void {
 }
 
 /** All those of one Speed strike together. One whose enemy has already fallen does nothing. */
-function strikeTogether(field: Field, strikers: readonly { striker: Standing; unopposed: boolean }[]): void {
+function strikeTogether(field: Field, strikers: readonly { striker: Occupant; unopposed: boolean }[]): void {
   const wave = newWave(field);
-  const landed: Standing[] = [];
-  const struck: Standing[] = [];
+  const landed: Occupant[] = [];
+  const struck: Occupant[] = [];
   for (const { striker, unopposed } of strikers) {
     const enemy = otherSeat(striker.seat);
-    const target = standingAt(field, { seat: enemy, lane: striker.lane });
+    const target = occupantAt(field, { seat: enemy, lane: striker.lane });
     if (striker.unit.hp === 0 || !(target || unopposed)) continue;
 
     const amount = blowOf(field, striker, target);

@@ -4,7 +4,7 @@
 import { otherSeat } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import type { Power, Trigger } from "./abilities.ts";
-import { everyone, percentOf, type Standing, standingAt, targetsOf, whoIs } from "./field.ts";
+import { everyone, type Occupant, occupantAt, percentOf, targetsOf, whoIs } from "./field.ts";
 import { HAND_LIMIT, LANES, NEXUS_HEALTH } from "./rules.ts";
 import { type BattleEvent, championAt, type Field, type Host } from "./state.ts";
 
@@ -26,7 +26,7 @@ export function newWave(field: Field): Wave {
 /** A broken nexus is past mending, as a fallen creature is. */
 export function shiftNexus(
   { hosts, events }: Field,
-  seat: Standing["seat"],
+  seat: Occupant["seat"],
   cause: Cause<"nexus">,
   change: number,
 ): void {
@@ -38,12 +38,12 @@ export function shiftNexus(
     events.push({ kind: "nexus", seat, cause, change: host.nexus - before, nexus: Math.max(0, host.nexus) });
 }
 
-export function hurt({ events }: Field, target: Standing, cause: Cause<"hurt">, amount: number): void {
+export function hurt({ events }: Field, target: Occupant, cause: Cause<"hurt">, amount: number): void {
   target.unit.hp = Math.max(0, target.unit.hp - amount);
   events.push({ kind: "hurt", who: whoIs(target), cause, amount, hp: target.unit.hp });
 }
 
-function mend({ hosts, events }: Field, target: Standing, by: number): void {
+function mend({ hosts, events }: Field, target: Occupant, by: number): void {
   const { unit } = target;
   const amount = Math.min(by, championAt(hosts[target.seat], unit.card).health - unit.hp);
   if (unit.hp === 0 || amount === 0) return;
@@ -58,7 +58,7 @@ export function drawCard(host: Pick<Host, "deck" | "hand">): void {
   host.deck = rest;
 }
 
-function leap(field: Field, wave: Wave, bearer: Standing): boolean {
+function leap(field: Field, wave: Wave, bearer: Occupant): boolean {
   const { seat, lane, unit } = bearer;
   const own = field.hosts[seat].lanes;
   const enemies = field.hosts[otherSeat(seat)].lanes;
@@ -79,15 +79,15 @@ function leap(field: Field, wave: Wave, bearer: Standing): boolean {
 }
 
 /** Adds a power to the wave, and says whether it found anything to do. */
-function gather(field: Field, wave: Wave, bearer: Standing, power: Power): boolean {
+function gather(field: Field, wave: Wave, bearer: Occupant, power: Power): boolean {
   const { hosts, events } = field;
   const { attack, health } = championAt(hosts[bearer.seat], bearer.card);
   const targets = "aim" in power ? targetsOf(field, bearer, power.aim) : [];
-  const forEach = (list: Wave["harms"], act: (target: Standing) => void): boolean => {
+  const forEach = (list: Wave["harms"], act: (target: Occupant) => void): boolean => {
     for (const target of targets) list.push(() => act(target));
     return targets.length > 0;
   };
-  const ofSurvivors = (act: (target: Standing) => void): boolean =>
+  const ofSurvivors = (act: (target: Occupant) => void): boolean =>
     forEach(wave.changes, (target) => target.unit.hp > 0 && act(target));
 
   switch (power.kind) {
@@ -130,7 +130,7 @@ function gather(field: Field, wave: Wave, bearer: Standing, power: Power): boole
 }
 
 /** Adds to the wave each of the bearer's abilities that has this trigger. */
-export function trigger(field: Field, wave: Wave, bearer: Standing, on: Trigger): void {
+export function trigger(field: Field, wave: Wave, bearer: Occupant, on: Trigger): void {
   for (const id of championAt(field.hosts[bearer.seat], bearer.card).abilities) {
     const ability = lookUp(field.library.abilities, id);
     if (ability.on === on && gather(field, wave, bearer, ability.does)) {
@@ -139,7 +139,7 @@ export function trigger(field: Field, wave: Wave, bearer: Standing, on: Trigger)
   }
 }
 
-function standsAgain(field: Field, standing: Standing): boolean {
+function standsAgain(field: Field, standing: Occupant): boolean {
   const { unit } = standing;
   const { abilities, health } = championAt(field.hosts[standing.seat], unit.card);
   for (const id of unit.returned ? [] : abilities) {
@@ -157,7 +157,7 @@ function standsAgain(field: Field, standing: Standing): boolean {
  * Lands a wave, and clears away those whom it felled. Their dying abilities, and those of the `strikers` who killed
  * them, are the next wave. That chain must end, since every link of it needs another creature to fall.
  */
-export function land(field: Field, wave: Wave, strikers: readonly Standing[] = []): void {
+export function land(field: Field, wave: Wave, strikers: readonly Occupant[] = []): void {
   for (const list of [wave.harms, wave.mends, wave.changes, wave.leaps]) for (const act of list) act();
   const fallen = everyone(field).filter((standing) => standing.unit.hp === 0 && !standsAgain(field, standing));
   if (fallen.length === 0) return;
@@ -171,7 +171,7 @@ export function land(field: Field, wave: Wave, strikers: readonly Standing[] = [
   for (const standing of fallen) trigger(field, aftermath, standing, "death");
   for (const striker of strikers) {
     const killed = fallen.some(({ seat, lane }) => seat !== striker.seat && lane === striker.lane);
-    if (killed && standingAt(field, striker)) trigger(field, aftermath, striker, "kill");
+    if (killed && occupantAt(field, striker)) trigger(field, aftermath, striker, "kill");
   }
   land(field, aftermath);
 }

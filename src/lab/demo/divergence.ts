@@ -1,5 +1,5 @@
 import { BESTIARY } from "../../content/bestiary.ts";
-import { capitalised } from "../../content/duel/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Build, buildAt, printed, REACH, STATS, standingOf } from "../../engine/souls/growth.ts";
 import { WHELPS } from "../balance/warband/decks.ts";

@@ -1,6 +1,6 @@
 // A creature's figures, as the tour's tables show them.
 import { BESTIARY } from "../../content/bestiary.ts";
-import { capitalised } from "../../content/duel/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Build, STATS, standingOf } from "../../engine/souls/growth.ts";
 

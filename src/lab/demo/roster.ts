@@ -1,7 +1,7 @@
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
-import { capitalised } from "../../content/duel/wording.ts";
 import { ABILITIES } from "../../content/warband/abilities.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { printed, RARITIES, type Rarity, REACH, STATS, standingOf } from "../../engine/souls/growth.ts";
 import { inColumns } from "../grid.ts";
 import type { Tour } from "./part.ts";

@@ -1,9 +1,9 @@
 // A new player's first five battles. A win climbs a rung, and XP is carried from each battle to the next.
 import { BESTIARY } from "../../content/bestiary.ts";
-import { capitalised } from "../../content/duel/wording.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { rivalAt } from "../../content/warband/rivals.ts";
 import { STARTER } from "../../content/warband/starter.ts";
+import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { type Standing, standingOf } from "../../engine/souls/growth.ts";
 import {

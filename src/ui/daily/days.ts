@@ -1,7 +1,7 @@
 // Days as the daily hunt counts them: in UTC, and written as 2030-01-31.
 import { ARENA } from "../../content/arena/arena.ts";
 import { huntOn } from "../../content/arena/daily.ts";
-import { counted } from "../../content/duel/wording.ts";
+import { counted } from "../../content/words.ts";
 import { firstSetup } from "../../engine/duel/hunt.ts";
 import { record } from "../../engine/kernel/replay.ts";
 import { writeCode } from "../../review/link.ts";

@@ -1,7 +1,7 @@
 // Today's hunt or its result, the streak, and a calendar.
 import { ARENA } from "../../content/arena/arena.ts";
-import { counted } from "../../content/duel/wording.ts";
 import { paintingPath } from "../../content/looks.ts";
+import { counted } from "../../content/words.ts";
 import { firstSetup, foeOf } from "../../engine/duel/hunt.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { DIARY, type Diary, SAVED_DAILY } from "../../save/daily.ts";

@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../content/duel/names.ts";
 import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
-import { spanOf } from "../../content/duel/wording.ts";
+import { spanOf } from "../../content/words.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import { soulsCaptured } from "../../engine/duel/hunt.ts";
 import { attackRange } from "../../engine/duel/intent.ts";
@@ -12,7 +12,7 @@ import { lookUp } from "../../engine/kernel/table.ts";
 import { el } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { Plate } from "../kit/plate.ts";
-import { Standing } from "../kit/standing.ts";
+import { StatusLine } from "../kit/status-line.ts";
 import { MODES } from "../shell/modes.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -49,7 +49,7 @@ export class Board {
   readonly overlay: Overlay;
   readonly #rules: Ruleset;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
-  readonly #standing: Standing;
+  readonly #standing: StatusLine;
   readonly #hint = el("p", "hint");
 
   constructor(shell: Shell, table: Table, doors: Doors) {
@@ -63,7 +63,7 @@ export class Board {
     this.tray = new Tray(table);
     this.overlay = new Overlay(shell);
 
-    this.#standing = new Standing(doors.openSeed);
+    this.#standing = new StatusLine(doors.openSeed);
     this.stage.foreground.append(this.badges.hero.element, this.badges.foe.element, this.altar);
     this.element = el(
       "div",

@@ -2,8 +2,8 @@
 
 import { nameOf } from "../../content/duel/names.ts";
 import type { Ruleset } from "../../content/duel/ruleset.ts";
-import { spanOf } from "../../content/duel/wording.ts";
 import { GLOSSARY } from "../../content/glossary.ts";
+import { spanOf } from "../../content/words.ts";
 import { type Side, STATUSES } from "../../engine/combat/fighter.ts";
 import type { Preview } from "../../engine/duel/preview.ts";
 import type { Duel } from "../../engine/duel/state.ts";

@@ -1,7 +1,8 @@
 // The foe's next move, in plain sight.
 import type { Ruleset } from "../../content/duel/ruleset.ts";
-import { inFull, spanOf, termOf, termsOf } from "../../content/duel/wording.ts";
+import { inFull, termOf, termsOf } from "../../content/duel/wording.ts";
 import { GLOSSARY } from "../../content/glossary.ts";
+import { spanOf } from "../../content/words.ts";
 import { intendedMove, threat } from "../../engine/duel/intent.ts";
 import type { Effect } from "../../engine/duel/rules.ts";
 import type { Duel } from "../../engine/duel/state.ts";

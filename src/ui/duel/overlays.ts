@@ -1,7 +1,8 @@
 // What comes after a fight: the capture with its rewards, the end of a hunt, and defeat.
 import type { Ruleset } from "../../content/duel/ruleset.ts";
-import { counted, describeTrait, inFull, termsOf } from "../../content/duel/wording.ts";
+import { describeTrait, inFull, termsOf } from "../../content/duel/wording.ts";
 import { portraitPath } from "../../content/looks.ts";
+import { counted } from "../../content/words.ts";
 import { endlessSetup, firstSetup, onwardSetup, soulsCaptured } from "../../engine/duel/hunt.ts";
 import type { Deed } from "../../engine/duel/rules.ts";
 import type { Action, Duel, Reward, Setup } from "../../engine/duel/state.ts";

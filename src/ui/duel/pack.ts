@@ -1,6 +1,7 @@
 // The inventory strip, and the dialog that lays all of it out.
 import type { Emblem, Ruleset } from "../../content/duel/ruleset.ts";
-import { counted, describeTrait, inFull } from "../../content/duel/wording.ts";
+import { describeTrait, inFull } from "../../content/duel/wording.ts";
+import { counted } from "../../content/words.ts";
 import { cooldownLeft } from "../../engine/duel/hand.ts";
 import { soulsCaptured } from "../../engine/duel/hunt.ts";
 import type { Duel } from "../../engine/duel/state.ts";

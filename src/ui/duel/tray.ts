@@ -1,7 +1,8 @@
 // The foot of the screen: Strike, Guard, the deck and the hand.
 import type { CardEntry } from "../../content/duel/ruleset.ts";
-import { counted, inBrief, spanOf } from "../../content/duel/wording.ts";
+import { inBrief } from "../../content/duel/wording.ts";
 import { GLOSSARY } from "../../content/glossary.ts";
+import { counted, spanOf } from "../../content/words.ts";
 import { preview } from "../../engine/duel/preview.ts";
 import { type Deed, HAND_SIZE } from "../../engine/duel/rules.ts";
 import type { Action, Duel } from "../../engine/duel/state.ts";

@@ -1,5 +1,5 @@
 // The playtest journal's page, and its one question.
-import { counted } from "../../content/duel/wording.ts";
+import { counted } from "../../content/words.ts";
 import { amendSitting, isTimeToAsk, journalIn, type Measure, measuresOf, NOTE_LIMIT } from "../../save/journal.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";

@@ -12,7 +12,7 @@ import { lookUp } from "../../engine/kernel/table.ts";
 import { button, type Child, el, fill, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { painting } from "../kit/painting.ts";
-import { Standing } from "../kit/standing.ts";
+import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { Chart } from "./chart.ts";
@@ -61,7 +61,7 @@ export class Overland {
   readonly log: Log;
   readonly overlay: Overlay;
   readonly #errands: Errands;
-  readonly #standing: Standing;
+  readonly #standing: StatusLine;
   readonly #title = el("h2", "here-name");
   readonly #remark = el("p", { class: "here-remark", role: "status" });
   readonly #sights = el("div", "sights");
@@ -72,7 +72,7 @@ export class Overland {
     this.chart = new Chart((to) => errands.press({ kind: "walk", to }));
     this.log = new Log(shell.dialog, signal);
     this.overlay = new Overlay(shell);
-    this.#standing = new Standing(errands.openSeed);
+    this.#standing = new StatusLine(errands.openSeed);
     this.#team = button("quiet team", errands.openTeam);
     this.element = el(
       "div",

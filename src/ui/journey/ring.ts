@@ -15,7 +15,7 @@ import { accented, el, fill, icon, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { painting } from "../kit/painting.ts";
 import { Plate } from "../kit/plate.ts";
-import { Standing } from "../kit/standing.ts";
+import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { dangerAt } from "../sound/music.ts";
@@ -53,7 +53,7 @@ export class Ring {
   readonly plates = pairOf((seat) => new Plate(SIDE_OF[seat]));
   readonly picks: Picks;
   readonly log: Log;
-  readonly standing: Standing;
+  readonly standing: StatusLine;
   readonly overlay: Overlay;
   readonly #shell: Shell;
   readonly #venue: Venue;
@@ -69,7 +69,7 @@ export class Ring {
     this.stage = new Stage(shell.preferences, signal);
     this.picks = new Picks(shell, bout.clash, venue.press);
     this.log = new Log(shell.dialog, signal);
-    this.standing = new Standing(venue.openSeed);
+    this.standing = new StatusLine(venue.openSeed);
     this.overlay = new Overlay(shell);
     const { stage } = this;
     stage.setBackdrop(BACKDROP_OF[venue.land]);

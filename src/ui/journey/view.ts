@@ -4,9 +4,9 @@ import { WORLD } from "../../content/journey/world.ts";
 import type { Journey, JourneyShape } from "../../engine/journey/world.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Sitting } from "../../save/sitting.ts";
-import { fill } from "../kit/dom.ts";
 import type { Performance, View } from "../shell/controller.ts";
 import { Lessons } from "../shell/lessons.ts";
+import { Mount } from "../shell/mount.ts";
 import type { Shell } from "../shell/shell.ts";
 import { playRound } from "./choreography.ts";
 import { JOURNEY_LESSONS } from "./guide.ts";
@@ -16,17 +16,20 @@ import { overlayFor } from "./overlays.ts";
 import { Ring } from "./ring.ts";
 
 export class JourneyView implements View<JourneyShape> {
-  board: Ring | Overland | undefined;
   readonly #shell: Shell;
   readonly #errands: Errands;
   readonly #lessons: Lessons<Journey>;
-  /** Which battle the board is for, or the map; and what ends that board. */
-  #mounted: { what: string; life: AbortController } | undefined;
+  readonly #mount: Mount<Ring | Overland>;
 
   constructor(shell: Shell, errands: Errands) {
     this.#shell = shell;
     this.#errands = errands;
     this.#lessons = new Lessons(shell, JOURNEY_LESSONS);
+    this.#mount = new Mount(shell);
+  }
+
+  get board(): Ring | Overland | undefined {
+    return this.#mount.board;
   }
 
   draw({ state: journey, log }: Sitting<Journey>): void {
@@ -91,22 +94,14 @@ export class JourneyView implements View<JourneyShape> {
   #boardFor({ scene, at }: Journey): Ring | Overland {
     const shell = this.#shell;
     const what = scene.kind === "bout" ? scene.bout.clash.seed : "map";
-    if (this.board && this.#mounted?.what === what) return this.board;
-    this.#mounted?.life.abort();
-    this.#mounted = { what, life: new AbortController() };
-    const signal = AbortSignal.any([shell.signal, this.#mounted.life.signal]);
-    const previous = this.board?.element;
-    this.board =
+    return this.#mount.show(what, (signal) =>
       scene.kind === "bout"
         ? new Ring(shell, signal, scene.bout, {
             ...this.#errands,
             land: lookUp(WORLD.places, at).element,
             person: personAt(scene.stake),
           })
-        : new Overland(shell, signal, this.#errands);
-    // Only the board is replaced, so that a menu that is open stays open.
-    if (previous) previous.replaceWith(this.board.element);
-    else fill(shell.root, this.board.element);
-    return this.board;
+        : new Overland(shell, signal, this.#errands),
+    );
   }
 }

@@ -1,5 +1,5 @@
 // Export, import and undo.
-import { counted } from "../../content/duel/wording.ts";
+import { counted } from "../../content/words.ts";
 import { SOUL_PREFIX } from "../../save/collection.ts";
 import { HERO_PREFIX } from "../../save/heroes.ts";
 import { FIGHT_PREFIX } from "../../save/history.ts";

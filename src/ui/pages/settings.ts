@@ -1,4 +1,4 @@
-import { capitalised } from "../../content/duel/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { MOTIONS, PACES, type Settings, TEXT_SIZES } from "../../save/settings.ts";
 import { el } from "../kit/dom.ts";
 import { panel, showPage } from "../shell/page.ts";

@@ -1,10 +1,11 @@
 // How a card and a relic look, wherever they are shown.
-import { capitalised } from "../../content/duel/wording.ts";
+
 import { type Accent, paintingPath } from "../../content/looks.ts";
 import type { BoonEntry, CardEntry } from "../../content/rifts/entries.ts";
-import { KEYWORDS, type Keyword } from "../../content/rifts/keywords.ts";
+import { effectsIn, KEYWORDS, type Keyword, keywordsIn } from "../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../content/rifts/library.ts";
-import { boonText, cardLines, effectsIn, keywordsIn, kindText } from "../../content/rifts/wording.ts";
+import { boonText, cardLines, kindText } from "../../content/rifts/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { isUpgraded } from "../../engine/rifts/library.ts";
 import { accented, type Child, el, icon, setAttributes } from "../kit/dom.ts";

@@ -1,11 +1,12 @@
 // Every card, relic and keyword of the Rifts.
-import { capitalised } from "../../content/duel/wording.ts";
+
 import { KEYWORDS } from "../../content/rifts/keywords.ts";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { RIFT_LOOKS } from "../../content/rifts/places.ts";
 import { SPECIALISATIONS } from "../../content/rifts/powers.ts";
 import { SPIRE_RULES } from "../../content/rifts/spire.ts";
 import { kindText } from "../../content/rifts/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { isUpgraded, upgradeOf } from "../../engine/rifts/library.ts";
 import { button, el, fill, setAttributes } from "../kit/dom.ts";
 import { defined } from "../kit/tips.ts";

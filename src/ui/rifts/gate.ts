@@ -1,7 +1,7 @@
 // Where a run is chosen.
 
-import { counted } from "../../content/duel/wording.ts";
 import { expeditionOf, type Hero, hasEnded, nextQuest, unchosen, withPower } from "../../content/rifts/heroes.ts";
+import { counted } from "../../content/words.ts";
 import type { Expedition } from "../../engine/rifts/run/state.ts";
 import { addHero, allHeroes, CLIMBS, type Climb, changeHero, heroSlot } from "../../save/heroes.ts";
 import type { Edit } from "../../save/profile.ts";

@@ -1,6 +1,7 @@
 // How the Rifts explain themselves: the rules in brief, and the prompts of a first run.
+
+import { keywordsIn } from "../../content/rifts/keywords.ts";
 import { cardAt } from "../../content/rifts/library.ts";
-import { keywordsIn } from "../../content/rifts/wording.ts";
 import type { Fight } from "../../engine/rifts/fight/state.ts";
 import { CARDS_A_TURN, CHAIN_LIMIT, COLLAPSE, ENERGY, HAND_LIMIT, PLAY_LIMIT } from "../../engine/rifts/rules.ts";
 import type { Run } from "../../engine/rifts/run/state.ts";

@@ -1,9 +1,10 @@
 // Any stop between fights: the quest, spoils, a shop, a rest, a tale; and the picking of a card for one.
-import { capitalised } from "../../content/duel/wording.ts";
+
 import { paintingPath } from "../../content/looks.ts";
 import { cardAt, RIFTS } from "../../content/rifts/library.ts";
 import { sceneOf } from "../../content/rifts/places.ts";
 import { boonText, cardLines, fortunesIn, fortuneWords } from "../../content/rifts/wording.ts";
+import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { chargeHp } from "../../engine/rifts/fight/field.ts";
 import { restAmount, workable, workIn } from "../../engine/rifts/run/fortune.ts";
@@ -20,7 +21,7 @@ import { boonEntry, boonFace, boonTip, cardButton, footnotes, stacksOf } from ".
 import { type Errands, fact, Purse, questFacts } from "./purse.ts";
 import { rewardOf } from "./rewards.ts";
 
-export function vignette(backdrop: string, figure: string): HTMLElement {
+function vignette(backdrop: string, figure: string): HTMLElement {
   return el(
     "div",
     "beast-scene vignette",

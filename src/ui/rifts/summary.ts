@@ -1,8 +1,9 @@
 // The end of a run: its route, its HP along the way, and what it came to carry.
-import { counted } from "../../content/duel/wording.ts";
+
 import { RIFTS } from "../../content/rifts/library.ts";
 import { RIFT_LOOKS } from "../../content/rifts/places.ts";
 import { SPIRE } from "../../content/rifts/spire.ts";
+import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Run } from "../../engine/rifts/run/state.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";

@@ -2,9 +2,9 @@
 import type { Fight } from "../../engine/rifts/fight/state.ts";
 import type { Run, RunAction, RunShape } from "../../engine/rifts/run/state.ts";
 import type { Sitting } from "../../save/sitting.ts";
-import { fill } from "../kit/dom.ts";
 import type { Performance, View } from "../shell/controller.ts";
 import { Lessons } from "../shell/lessons.ts";
+import { Mount } from "../shell/mount.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { Cue } from "../sound/cues.ts";
 import { FightBoard } from "./fight/board.ts";
@@ -19,12 +19,10 @@ import { summaryOverlay } from "./summary.ts";
 const CUES: Partial<Record<RunShape["event"]["kind"], Cue>> = { entered: "rift", fortune: "reward", worked: "item" };
 
 export class RiftsView implements View<RunShape> {
-  board: FightBoard | RealmMap | undefined;
   readonly #shell: Shell;
   readonly #errands: Errands;
   readonly #lessons: Lessons<Run>;
-  /** Which fight the board is for, or which map; and what ends that board. */
-  #mounted: { what: string; life: AbortController } | undefined;
+  readonly #mount: Mount<FightBoard | RealmMap>;
 
   /** What came of the last choice, until it has been drawn. */
   #news: string | undefined;
@@ -33,6 +31,11 @@ export class RiftsView implements View<RunShape> {
     this.#shell = shell;
     this.#errands = errands;
     this.#lessons = new Lessons(shell, RIFTS_LESSONS);
+    this.#mount = new Mount(shell);
+  }
+
+  get board(): FightBoard | RealmMap | undefined {
+    return this.#mount.board;
   }
 
   draw({ state: run, log }: Sitting<Run>): void {
@@ -103,16 +106,9 @@ export class RiftsView implements View<RunShape> {
   #boardFor(run: Run, fight: Fight | null): FightBoard | RealmMap {
     const shell = this.#shell;
     const what = `${run.seed}/${run.floor}/${fight?.seed}`;
-    if (this.board && this.#mounted?.what === what) return this.board;
-    this.#mounted?.life.abort();
-    this.#mounted = { what, life: new AbortController() };
-    const signal = AbortSignal.any([shell.signal, this.#mounted.life.signal]);
-    const previous = this.board?.element;
     const errands = { ...this.#errands, refuse: (reason: string) => this.refuse(reason) };
-    this.board = fight ? new FightBoard(shell, signal, errands) : new RealmMap(shell, signal, errands);
-    // Only the board is replaced, so that a menu that is open stays open.
-    if (previous) previous.replaceWith(this.board.element);
-    else fill(shell.root, this.board.element);
-    return this.board;
+    return this.#mount.show(what, (signal) =>
+      fight ? new FightBoard(shell, signal, errands) : new RealmMap(shell, signal, errands),
+    );
   }
 }

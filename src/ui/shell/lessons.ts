@@ -1,5 +1,7 @@
 // The prompts with which a first fight teaches itself: at most one a turn, each once, all skippable.
-import { advance, including, PROGRESS } from "../../save/progress.ts";
+
+import { including } from "../../engine/kernel/table.ts";
+import { advance, PROGRESS } from "../../save/progress.ts";
 import type { Shell } from "./shell.ts";
 
 const TOPIC = "lesson";

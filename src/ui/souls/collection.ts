@@ -1,6 +1,6 @@
 // The collection at #/souls, and the bestiary as far as this player has met it.
 import { BESTIARY } from "../../content/bestiary.ts";
-import { counted } from "../../content/duel/wording.ts";
+import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { standingOf } from "../../engine/souls/growth.ts";
 import { buildOf, canLevel, levelOf, levelUp, type Soul, suggestPoints } from "../../engine/souls/soul.ts";

@@ -1,10 +1,10 @@
 // Spending a level's points, with all that would follow on show before anything is taken.
 import type { Creature } from "../../content/bestiary.ts";
-import { counted } from "../../content/duel/wording.ts";
 import { KINDS } from "../../content/journey/kinds.ts";
 import { CATEGORY_LOOKS } from "../../content/journey/wording.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import { counted } from "../../content/words.ts";
 import { ratingsOf } from "../../engine/journey/clash.ts";
 import { CATEGORIES, STAT_OF } from "../../engine/journey/rules.ts";
 import { NO_POINTS, REACH, STATS, type Stat, type Stats, standingOf, totalOf } from "../../engine/souls/growth.ts";

@@ -1,7 +1,7 @@
 // A list of souls with search, filters and sorting. It makes cards only as they are scrolled towards.
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
-import { capitalised, counted } from "../../content/duel/wording.ts";
 import { ELEMENTS } from "../../content/looks.ts";
+import { capitalised, counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { RARITIES, standingOf, TIERS } from "../../engine/souls/growth.ts";
 import { buildOf, canLevel, levelOf, type Soul } from "../../engine/souls/soul.ts";

@@ -1,9 +1,9 @@
 // What follows a battle: its XP, the winner's recruit, and the way to the next.
 import { BESTIARY } from "../../content/bestiary.ts";
-import { counted } from "../../content/duel/wording.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { rivalAt } from "../../content/warband/rivals.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { REACH } from "../../engine/souls/growth.ts";
 import { canLevel } from "../../engine/souls/soul.ts";

@@ -14,7 +14,7 @@ import { type Battle, championAt, type Place } from "../../engine/warband/state.
 import { el, fill, icon } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { hang, painting } from "../kit/painting.ts";
-import { Standing } from "../kit/standing.ts";
+import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { driftingEmber } from "../stage/auras.ts";
@@ -39,7 +39,7 @@ export class Board {
   readonly field: HTMLElement;
   readonly sky: Sky;
   readonly log: Log;
-  readonly standing: Standing;
+  readonly standing: StatusLine;
   readonly overlay: Overlay;
   readonly #backdrop = painting("backdrop");
   readonly #emblem = painting("rival-emblem");
@@ -64,7 +64,7 @@ export class Board {
       signal,
     );
     this.log = new Log(shell.dialog, signal);
-    this.standing = new Standing(openSeed);
+    this.standing = new StatusLine(openSeed);
     this.overlay = new Overlay(shell);
     const camp = el("a", { class: "camp-link", href: "#/ladder" }, icon("icon:camping-tent"), "CAMP");
     this.element = el(

@@ -1,8 +1,9 @@
 // Zero never means absent: what a real card says that it scales by is what it does, with its gauge empty or at 7.
 import { expect, test } from "vitest";
+import { effectsIn } from "../../../src/content/rifts/keywords.ts";
 import { RIFTS } from "../../../src/content/rifts/library.ts";
 import * as v from "../../../src/content/rifts/verbs.ts";
-import { cardLines, effectsIn } from "../../../src/content/rifts/wording.ts";
+import { cardLines } from "../../../src/content/rifts/wording.ts";
 import { forecast } from "../../../src/engine/kernel/forecast.ts";
 import { after, given, times } from "./table.ts";
 

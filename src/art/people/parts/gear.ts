@@ -3,6 +3,7 @@ import type { Figure, Material } from "../../kit.ts";
 import type { Ramp } from "../../raster/colour.ts";
 import { distance, mix, radians } from "../../raster/scalar.ts";
 import { ORIGIN, type Path, type Placement, parsePath, spline } from "../../relief/path.ts";
+import { pointOn } from "../../relief/rounds.ts";
 import { brass, limbs, plate } from "./attire.ts";
 
 /** The outline of a circle, given as "x,y,radius". */
@@ -12,12 +13,11 @@ export function disc(circle: Path): Path {
 
 /** A line of some `thickness` round a circle, running clockwise between two angles measured from the right. */
 export function hoop(circle: Path, thickness: number, from = 0, to = 360): Path {
-  const [{ x, y, radius }] = parsePath(circle);
+  const [round] = parsePath(circle);
   const steps = Math.max(3, Math.ceil((to - from) / 30));
-  return Array.from({ length: steps + 1 }, (_, i) => {
-    const angle = radians(mix(from, to, i / steps));
-    return `${x + Math.cos(angle) * radius},${y + Math.sin(angle) * radius},${thickness}`;
-  }).join(" ");
+  return Array.from({ length: steps + 1 }, (_, i) => `${pointOn(round, mix(from, to, i / steps))},${thickness}`).join(
+    " ",
+  );
 }
 
 /** Links along a line, alternately open and edge on. The line's radii are their half widths. */

@@ -6,7 +6,7 @@ import type { Fight } from "../../../engine/rifts/fight/state.ts";
 import type { Run, RunAction } from "../../../engine/rifts/run/state.ts";
 import { el } from "../../kit/dom.ts";
 import { Log } from "../../kit/log.ts";
-import { Standing } from "../../kit/standing.ts";
+import { StatusLine } from "../../kit/status-line.ts";
 import { Overlay } from "../../shell/overlay.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { dangerAt } from "../../sound/music.ts";
@@ -23,7 +23,7 @@ export class FightBoard {
   readonly log: Log;
   readonly purse: Purse;
   readonly overlay: Overlay;
-  readonly standing: Standing;
+  readonly standing: StatusLine;
   readonly banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #shell: Shell;
 
@@ -35,7 +35,7 @@ export class FightBoard {
     this.log = new Log(shell.dialog, signal);
     this.purse = new Purse(shell, errands);
     this.overlay = new Overlay(shell);
-    this.standing = new Standing(errands.openSeed);
+    this.standing = new StatusLine(errands.openSeed);
     this.element = el(
       "div",
       "fray",

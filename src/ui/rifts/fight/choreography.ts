@@ -3,7 +3,7 @@ import type { Accent } from "../../../content/looks.ts";
 import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { sourceName, unitsIn } from "../../../content/rifts/narration.ts";
-import { signed } from "../../../content/rifts/wording.ts";
+import { signed } from "../../../content/words.ts";
 import { HERO } from "../../../engine/rifts/fight/state.ts";
 import type { RunEvent, RunShape } from "../../../engine/rifts/run/state.ts";
 import type { Condition } from "../../../engine/rifts/vocabulary.ts";

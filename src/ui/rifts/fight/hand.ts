@@ -1,8 +1,9 @@
 // The cards in the hand, and the aiming of one: by tap, drag or key.
-import { spanOf } from "../../../content/duel/wording.ts";
+
 import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { HANDLINGS } from "../../../content/rifts/wording.ts";
+import { spanOf } from "../../../content/words.ts";
 import type { Range } from "../../../engine/kernel/forecast.ts";
 import { targetsFor } from "../../../engine/rifts/fight/cards.ts";
 import { heroOf } from "../../../engine/rifts/fight/field.ts";

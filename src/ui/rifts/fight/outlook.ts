@@ -1,7 +1,8 @@
 // What a card would do, in the engine's own figures.
-import { spanOf } from "../../../content/duel/wording.ts";
+
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { unitName } from "../../../content/rifts/narration.ts";
+import { spanOf } from "../../../content/words.ts";
 import { forecast, type Range, rangeOf } from "../../../engine/kernel/forecast.ts";
 import type { Step } from "../../../engine/kernel/game.ts";
 import { unitAt } from "../../../engine/rifts/fight/field.ts";

@@ -9,7 +9,7 @@ const STATUS_WORDS: Record<Outcome, string> = {
 };
 
 /** Where a fight stands, and its seed. */
-export class Standing {
+export class StatusLine {
   readonly element: HTMLElement;
   readonly #place = el("span", "caption");
   readonly #status = el("span", { "data-testid": "game-status" });

@@ -1,0 +1,10 @@
+// The small turns of English that every mode's text needs.
+import type { Range } from "../engine/kernel/forecast.ts";
+
+export const spanOf = ({ low, high }: Range): string => (low === high ? `${low}` : `${low}–${high}`);
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
