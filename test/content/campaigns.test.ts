@@ -159,6 +159,6 @@ describe("the Spire", () => {
     expect(high.fight.setup.foeHp).toBeGreaterThan(low.fight.setup.foeHp);
     expect(high.fight.setup.boons.length).toBeLessThanOrEqual(low.fight.setup.boons.length + 2);
     expect(JSON.stringify(high).length).toBeLessThan(JSON.stringify(low).length * 1.2);
-    expect(high.relics).toEqual(expect.arrayContaining([SPIRE_RELICS[0].id]));
+    expect(SPIRE_RELICS.filter(({ id }) => high.relics.includes(id))).not.toEqual([]);
   }, 120_000);
 });

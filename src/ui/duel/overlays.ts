@@ -20,6 +20,7 @@ export interface Ways {
   tips: Tips;
   press(action: Action): void;
   restart(setup: Setup, seed: string): void;
+  openMenu(): void;
   /** Replaces the usual ways on from the end of a hunt. */
   ending?(duel: Duel): DialogSpec;
 }
@@ -100,7 +101,7 @@ function triumphOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
   };
 }
 
-function defeatOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
+function defeatOverlay({ rules, restart, openMenu }: Ways, duel: Duel): DialogSpec {
   const setup = firstSetup(rules, duel.setup.rank);
   return {
     title: "THE RIFT CLAIMS YOU",
@@ -111,6 +112,7 @@ function defeatOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
       choices(
         way("rekindle", "bronze", "REKINDLE FLAMEOS", () => restart(setup, freshSeed(duel.seed))),
         way("retry", "quiet", "Retry this seed", () => restart(setup, duel.seed)),
+        button("quiet", openMenu, "Other ways to play"),
       ),
     ],
   };

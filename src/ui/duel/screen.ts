@@ -55,7 +55,7 @@ export function duelScreen(rules: Ruleset, set?: SetHunt): Screen {
     const view = new DuelView(
       shell,
       mode.game,
-      { rules, tips: shell.tips, press, restart, ending: set?.ending },
+      { rules, tips: shell.tips, press, restart, openMenu: () => shell.menuButton.click(), ending: set?.ending },
       doors,
     );
     const controller = new Controller(shell, mode, view);

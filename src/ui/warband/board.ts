@@ -7,11 +7,11 @@ import type { Seat } from "../../engine/kernel/game.ts";
 import { SEATS } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Contest } from "../../engine/warband/contest.ts";
-import { edgeOf, type Lines, standingAt } from "../../engine/warband/field.ts";
+import { edgeOf, type Lines, occupantAt } from "../../engine/warband/field.ts";
 import { energyLeft, exchangeIn, linesFor } from "../../engine/warband/planning.ts";
 import { collapseIn, energyIn, HAND_LIMIT, LANES } from "../../engine/warband/rules.ts";
 import { type Battle, championAt, type Place } from "../../engine/warband/state.ts";
-import { el, fill, icon } from "../kit/dom.ts";
+import { el, fill, icon, named } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { hang, painting } from "../kit/painting.ts";
 import { StatusLine } from "../kit/status-line.ts";
@@ -140,12 +140,12 @@ export class Board {
         "data-planned",
         battle.hosts[0].plan.some((placed) => placed.lane === lane),
       );
-      view.slots[1].element.setAttribute("aria-label", `Their lane ${lane + 1}: ${view.slots[1].spoken}`);
+      named(view.slots[1].element, `Their lane ${lane + 1}: ${view.slots[1].spoken}`);
     }
   }
 
   #showSlot(lines: Lines, place: Place): void {
-    const standing = standingAt(lines, place);
+    const standing = occupantAt(lines, place);
     if (!standing) {
       this.slotAt(place).show();
       return;
