@@ -1,5 +1,6 @@
 // A mode's game under way, and the one transaction that stores each of its steps.
 import * as v from "valibot";
+import type { Telling } from "../content/telling.ts";
 import type { Game, Shape, Step } from "../engine/kernel/game.ts";
 import { REPLAY_ACTION_LIMIT } from "../engine/kernel/replay.ts";
 import { ActionsSchema, countFight, keepFight, type PastFight } from "./history.ts";
@@ -48,13 +49,22 @@ export interface SavedMode<G extends Shape> {
   pay(edit: Edit, step: Step<G>, occasion: { at: number; actions: PastFight["actions"]; assisted: boolean }): void;
 }
 
-export function newSitting<G extends Shape>(mode: SavedMode<G>, state: G["state"], log: string[]): Sitting<G["state"]> {
-  return {
+/** Stores a new game in place of any that the mode had. */
+export function beginSitting<G extends Shape>(
+  edit: Edit,
+  mode: SavedMode<G> & Telling<G>,
+  setup: G["setup"],
+  seed: string,
+): Sitting<G["state"]> {
+  const state = mode.game.start(setup, seed);
+  const sitting = {
     state,
     underWay: mode.carriesProgress?.(state) ?? false,
     trail: { rulesVersion: mode.rulesVersion, actions: [] },
-    log,
+    log: mode.openingLines(state),
   };
+  edit.set(mode.slot, sitting);
+  return sitting;
 }
 
 export interface Move<G extends Shape> {

@@ -7,7 +7,7 @@ import { play } from "../../src/engine/kernel/game.ts";
 import { SUBJECTS } from "../../src/review/subjects.ts";
 import { openDecks } from "../../src/save/decks.ts";
 import { Edit } from "../../src/save/profile.ts";
-import { newSitting, storeMove } from "../../src/save/sitting.ts";
+import { beginSitting, storeMove } from "../../src/save/sitting.ts";
 import { exportProfile } from "../../src/save/transfer.ts";
 import { duelMode } from "../../src/ui/duel/mode.ts";
 import { RIFTS_MODE } from "../../src/ui/rifts/mode.ts";
@@ -29,10 +29,11 @@ function saveAfter(battles) {
     const { game } = mode;
     // An old hand beats the first rival every time, and so gains a soul from each of those battles.
     const begin = () =>
-      newSitting(
+      beginSitting(
+        edit,
         mode,
-        game.start({ ...mode.usualSetup(edit), ...(mode === WARBAND && { rival: rivalAt(1) }) }, `game ${battle}`),
-        [],
+        { ...mode.usualSetup(edit), ...(mode === WARBAND && { rival: rivalAt(1) }) },
+        `game ${battle}`,
       );
     let sitting = sittings.get(mode);
     for (let ended = false; !ended; ) {

@@ -4,7 +4,7 @@ import { firstSetup } from "../../engine/duel/hunt.ts";
 import type { Duel, DuelShape } from "../../engine/duel/state.ts";
 import { DIARY, SAVED_DAILY } from "../../save/daily.ts";
 import type { Edit } from "../../save/profile.ts";
-import { newSitting } from "../../save/sitting.ts";
+import { beginSitting } from "../../save/sitting.ts";
 import { duelMode } from "../duel/mode.ts";
 import { summary } from "../duel/overlays.ts";
 import { duelScreen } from "../duel/screen.ts";
@@ -22,9 +22,8 @@ export function beginToday(edit: Edit): void {
   const today = daySeed();
   const { current, days = {} } = edit.get(DIARY) ?? {};
   if ((current === today || days[today]) && edit.get(DAILY.slot)) return;
-  const duel = DAILY.game.start(firstSetup(ARENA), huntOf(today).seed);
   edit.set(DIARY, { current: today, days });
-  edit.set(DAILY.slot, newSitting(DAILY, duel, DAILY.openingLines(duel)));
+  beginSitting(edit, DAILY, firstSetup(ARENA), huntOf(today).seed);
 }
 
 function ending(duel: Duel): DialogSpec {

@@ -5,13 +5,15 @@ import type { BoutShape } from "../../engine/journey/bout.ts";
 import { teamFault } from "../../engine/journey/clash.ts";
 import { TEAM_SIZE } from "../../engine/journey/rules.ts";
 import { bareBuild, teamOf } from "../../engine/journey/story.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
 import { readBuildCode } from "../../engine/souls/build-code.ts";
 import type { Build } from "../../engine/souls/growth.ts";
 import { withGrowth } from "../../save/journey-mode.ts";
-import { newSitting } from "../../save/sitting.ts";
+import { beginSitting } from "../../save/sitting.ts";
+import { creatureArt } from "../kit/creature.ts";
 import { choices } from "../kit/dialog.ts";
-import { button, el } from "../kit/dom.ts";
-import { hang, painting } from "../kit/painting.ts";
+import { button, el, fill } from "../kit/dom.ts";
+import { painting } from "../kit/painting.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
@@ -23,12 +25,11 @@ function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElemen
   async function begin(): Promise<void> {
     if (shell.root.ariaBusy === "true") return;
     shell.setBusy(true);
-    const bout = VERSUS.game.start(setup(), freshSeed(""));
     await shell.profile.edit((edit) => {
       // A battle that another tab has begun since this page was drawn is joined, and not ended.
       const current = edit.get(VERSUS.slot);
       if (current?.underWay && current.state.clash.seed !== seen?.state.clash.seed) return;
-      edit.set(VERSUS.slot, newSitting(VERSUS, bout, VERSUS.openingLines(bout)));
+      beginSitting(edit, VERSUS, setup(), freshSeed(""));
     });
     location.assign("#/versus");
   }
@@ -48,12 +49,22 @@ function teamPicker(title: string, species: readonly string[]): { element: HTMLE
       el("option", { value: id, selected: id === chosen }, `${name} (${element})`),
     );
     const menu = el("select", { "aria-label": `${title}, creature ${place + 1}` }, ...options);
-    const face = painting("trophy", portraitPath(chosen));
-    menu.addEventListener("change", () => hang(face, portraitPath(menu.value)));
-    return { menu, row: el("div", "field draft", face, menu) };
+    const face = el("div", { class: "beast", "aria-hidden": "true" });
+    function show(): void {
+      const kind = lookUp(KINDS, menu.value);
+      fill(
+        face,
+        creatureArt(kind, "eager"),
+        el("span", "beast-name", kind.name),
+        el("span", "beast-rarity", kind.knack.name),
+      );
+    }
+    show();
+    menu.addEventListener("change", show);
+    return { menu, row: el("div", "draftee", face, menu) };
   });
   return {
-    element: panel(title, ...rows.map(({ row }) => row)),
+    element: panel(title, el("div", "draftees", ...rows.map(({ row }) => row))),
     team: () => teamOfSpecies(rows.map(({ menu }) => menu.value)),
   };
 }
@@ -64,9 +75,9 @@ function sameDevice(shell: Shell): HTMLElement[] {
   const words = el(
     "p",
     "page-lead",
-    "The Journey's clash, on one device. Pick in turn, with a cover between. Every creature is equally strong.",
+    "The Journey's clash, on one device. Pick in turn, with a cover between. Tap a creature to change it: all are equally strong.",
   );
-  return [words, first.element, second.element, beginButtons(shell, setup)];
+  return [words, el("div", "drafts", first.element, second.element), beginButtons(shell, setup)];
 }
 
 function byLink(shell: Shell): HTMLElement[] {
@@ -96,5 +107,5 @@ function byLink(shell: Shell): HTMLElement[] {
 
 export const friends: Screen = async (shell) => {
   await shell.profile.edit((edit) => edit.get(VERSUS.slot));
-  showPage(shell, "Friends", "storm-crag", ...(shell.detail ? byLink(shell) : sameDevice(shell)));
+  showPage(shell, "Two players", "storm-crag", ...(shell.detail ? byLink(shell) : sameDevice(shell)));
 };

@@ -5,7 +5,7 @@ import { counted } from "../../content/words.ts";
 import type { Expedition } from "../../engine/rifts/run/state.ts";
 import { addHero, allHeroes, CLIMBS, type Climb, changeHero, heroSlot } from "../../save/heroes.ts";
 import type { Edit } from "../../save/profile.ts";
-import { newSitting } from "../../save/sitting.ts";
+import { beginSitting } from "../../save/sitting.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { SPARE_TAP_MS } from "../shell/controller.ts";
@@ -26,8 +26,7 @@ async function embark(shell: Shell, seed: string, plan: (edit: Edit) => Expediti
   shell.setBusy(true);
   await shell.profile.edit((edit) => {
     const setup = edit.get(RIFTS_MODE.slot)?.underWay ? undefined : plan(edit);
-    const run = setup && RIFTS_MODE.game.start(setup, seed);
-    if (run) edit.set(RIFTS_MODE.slot, newSitting(RIFTS_MODE, run, RIFTS_MODE.openingLines(run)));
+    if (setup) beginSitting(edit, RIFTS_MODE, setup, seed);
   });
   void askToPersist();
   if (!shell.signal.aborted) shell.reopen();

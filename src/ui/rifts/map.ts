@@ -100,6 +100,7 @@ export class RealmMap {
       placed(this.#token, here ? pointOf(here, rows) : { x: 50, y: 100 - 45 / (rows + 1.2) }),
     );
     this.#scroll.scrollTop = this.#token.offsetTop - this.#scroll.clientHeight * 0.74;
+    this.#scroll.scrollLeft = this.#token.offsetLeft - this.#scroll.clientWidth / 2;
   }
 
   tell(news?: string): void {
@@ -126,22 +127,29 @@ export class RealmMap {
 
   #rift(run: Run, { kind, row, next }: Rift, place: number): HTMLElement {
     const open = run.outcome === "playing" && !run.site && waysOn(run).includes(place);
-    if (!run.seen.includes(place)) return el("span", "rift fogged");
+    if (!run.seen.includes(place))
+      return el("span", { class: "rift fogged", "aria-hidden": "true" }, el("span", "rift-seal"));
     const { name, icon: emblem, accent, text } = RIFT_LOOKS[kind];
     const face = [el("span", "rift-seal", icon(emblem)), el("span", "rift-name", name)];
     const state = run.path.includes(place) ? "closed" : row < run.path.length ? "passed" : "ahead";
+    const beyond = next.flatMap((to) => (run.seen.includes(to) ? RIFT_LOOKS[run.map[to]?.kind ?? "fight"].name : []));
+    const then = beyond.length > 0 ? ` Then ${beyond.join(" or ")}.` : "";
+    const news = {
+      closed: place === run.path.at(-1) ? " You are here." : " Closed.",
+      passed: " Passed by.",
+      ahead: then,
+    };
     if (!open)
       return accented(
         el(
           "span",
-          { class: `rift ${state} ${kind}-rift`, role: "img", "aria-label": `Row ${row + 1}: ${name}` },
+          { class: `rift ${state} ${kind}-rift`, role: "img", "aria-label": `Row ${row + 1}: ${name}.${news[state]}` },
           ...face,
         ),
         accent,
       );
 
-    const beyond = next.flatMap((to) => (run.seen.includes(to) ? RIFT_LOOKS[run.map[to]?.kind ?? "fight"].name : []));
-    const label = `${name}. ${text}${beyond.length > 0 ? ` Then ${beyond.join(" or ")}.` : ""}`;
+    const label = `${name}. ${text}${then}`;
     const attributes = { class: `rift open ${kind}-rift`, "data-action": "travel", "aria-label": label };
     const way = button(attributes, () => this.#errands.press({ kind: "travel", to: place }), ...face);
     this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));

@@ -2,7 +2,7 @@
 import type { Telling } from "../../content/telling.ts";
 import type { Shape, Step } from "../../engine/kernel/game.ts";
 import type { Edit } from "../../save/profile.ts";
-import { newSitting, type SavedMode, type Sitting, storeMove } from "../../save/sitting.ts";
+import { beginSitting, type SavedMode, type Sitting, storeMove } from "../../save/sitting.ts";
 import { Timeline } from "../stage/timeline.ts";
 import type { Shell } from "./shell.ts";
 
@@ -161,10 +161,7 @@ export class Controller<G extends Shape> {
 
   #begin(edit: Edit, setup: G["setup"] | undefined, seed: string): Sitting<G["state"]> {
     this.mode.forsake?.(edit);
-    const state = this.mode.game.start(setup ?? this.mode.usualSetup(edit), seed);
-    const sitting = newSitting(this.mode, state, this.mode.openingLines(state));
-    edit.set(this.mode.slot, sitting);
-    return sitting;
+    return beginSitting(edit, this.mode, setup ?? this.mode.usualSetup(edit), seed);
   }
 
   #hold(edit: Edit, sitting: Sitting<G["state"]>): void {

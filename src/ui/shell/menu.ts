@@ -23,7 +23,7 @@ function modeTile({ profile }: Shell, { route, name, line, creature, backdrop }:
   const underWay = profile.read({ key: `game:${route}`, label: name, schema: GLANCE })?.underWay;
   return el(
     "a",
-    { class: "mode-tile", href: `#/${route}` },
+    { class: "mode-tile", href: `#/${route}`, autofocus: route === MODES[0].route },
     painting("mode-backdrop", paintingPath(backdrop)),
     painting("mode-creature", paintingPath(creature)),
     el("span", "mode-name", name),

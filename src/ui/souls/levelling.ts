@@ -124,5 +124,12 @@ export function levelling(
   const meter = new Meter();
   meter.show("XP towards the next level", Math.min(soul.xp, cost), cost);
   const banked = el("p", {}, `${soul.xp} XP banked. Level ${levelOf(soul) + 1} costs ${cost}.`);
-  return [banked, meter.element, ...(soul.xp >= cost ? pointSpender(species, soul, decks, take) : [])];
+  if (soul.xp >= cost) return [banked, meter.element, ...pointSpender(species, soul, decks, take)];
+  const { pointsPerLevel } = REACH[species.rarity];
+  const advice = `It earns XP whenever it takes the field, won or lost. Each level gives ${counted(pointsPerLevel, "point")} to spend on its stats, and that is how two of a kind grow apart.`;
+  const ways = choices(
+    el("a", { class: "quiet", href: "#/decks" }, "Put it in a deck"),
+    el("a", { class: "quiet", href: "#/warband" }, "To battle"),
+  );
+  return [banked, meter.element, el("p", "remark", advice), ways];
 }

@@ -1,7 +1,7 @@
 // What the pages round a battle share: their tabs, and the way into a new battle.
 import type { Rival } from "../../engine/warband/contest.ts";
 import { fieldedDeck } from "../../save/decks.ts";
-import { newSitting } from "../../save/sitting.ts";
+import { beginSitting } from "../../save/sitting.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { tabs } from "../shell/page.ts";
@@ -27,8 +27,7 @@ export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string):
     if (fault) return { fault };
     // Leave to abandon one battle is not leave to abandon another, which a second tab may have begun since.
     if (current?.underWay && current.state.battle.seed !== abandoning) return { current: current.state };
-    const contest = WARBAND.game.start({ deck, rival }, freshSeed(""));
-    edit.set(WARBAND.slot, newSitting(WARBAND, contest, WARBAND.openingLines(contest)));
+    beginSitting(edit, WARBAND, { deck, rival }, freshSeed(""));
     return undefined;
   });
 

@@ -215,7 +215,8 @@ export const decks: Screen = async (shell) => {
     "Decks",
     "geode-deep",
     campTabs("decks"),
-    panel("Your deck", builder.head, builder.body),
+    panel("Your deck", builder.body),
+    panel("Name and other decks", builder.head),
     panel(
       "Borrow a Common",
       el("p", "remark", "Printed Commons are always free to borrow. They earn no XP."),
