@@ -3,7 +3,7 @@ import { type Dice, pick, pickWeighted, roll } from "../../kernel/dice.ts";
 import type { Rift, RiftKind, Run } from "./state.ts";
 
 export const COLUMNS = 4;
-const TRAILS = 5;
+const TRAILS = 7;
 
 const ODDS: readonly { kind: RiftKind; weight: number; fromRow: number }[] = [
   { kind: "fight", weight: 36, fromRow: 0 },
