@@ -2,8 +2,8 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import * as v from "valibot";
 
-/** The save format that this build reads and writes. */
-export const FORMAT = 1;
+/** The save format that this build writes. Each so far only adds to the last, so all are read alike. */
+export const FORMAT = 2;
 
 const DATABASE = "soulfall";
 const STORE = "profile";

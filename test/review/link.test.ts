@@ -5,6 +5,7 @@ import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { fingerprintOf, wrap, writeCode } from "../../src/review/link.ts";
 import { playByPlay, readFight } from "../../src/review/reader.ts";
 import { codeOf, fightsOf, labelOf, MODES } from "./fights.ts";
+import SHARED from "./links.json" with { type: "json" };
 
 const [FIGHT] = fightsOf("arena", 0);
 const CODE = codeOf("arena", FIGHT);
@@ -129,3 +130,7 @@ test("no text, and nothing that a well-sealed link could hold, makes the reader 
     { numRuns: 1500 },
   );
 }, 120_000);
+
+test.each(Object.entries(SHARED))("a link to a fight of %s that was shared earlier still opens", (_, code) => {
+  expect(refusalOf(code), "If the rules have changed, raise their version and replace this link.").toBeUndefined();
+});

@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { CLASSIC } from "../../src/content/duel/classic.ts";
+import { heroSlot } from "../../src/save/heroes.ts";
 import { exportProfile, FILE_LIMIT, importProfile, readSaveFile, UNDO, undoImport } from "../../src/save/transfer.ts";
+import { FORMAT, Vault } from "../../src/save/vault.ts";
 import { JOURNEY } from "../../src/ui/journey/mode.ts";
+import { RIFTS_MODE } from "../../src/ui/rifts/mode.ts";
 import { WARBAND } from "../../src/ui/warband/mode.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
@@ -115,4 +118,28 @@ test.each([
   ],
 ])("a file that is %s is refused, with its cause", async (_name, text, cause) => {
   expect((await read(text)).refused).toContain(cause);
+});
+
+test("a format 2 save opens whole, and its run plays on to pay its hero", async () => {
+  const text = readFileSync("test/save/fixtures/format-2.json", "utf8");
+  await importInto(await openTab(RIFTS_MODE), text);
+  const tab = await openTab(RIFTS_MODE);
+  expect(JSON.parse(await tab.profile.edit(exportProfile)).records).toEqual(JSON.parse(text).records);
+  await tab.controller.press({ kind: "undo" });
+  await playUntil(tab);
+  expect([tab.heard.asides, tab.heard.refusals]).toEqual([[], []]);
+  expect(tab.profile.read(heroSlot(2)).runs).toHaveLength(1);
+});
+
+test("a device that holds format 1 opens whole, and is sealed anew at its first write", async () => {
+  const { records } = JSON.parse(FIXTURE);
+  await Vault.open();
+  await inStore((store) =>
+    Promise.all(
+      Object.entries({ ...records, seal: { format: 1, revision: "old" } }).map(([key, value]) => store.put(value, key)),
+    ),
+  );
+  const tab = await openTab(RIFTS_MODE);
+  expect(JSON.parse(await tab.profile.edit(exportProfile)).records).toMatchObject(records);
+  expect(await inStore((store) => store.get("seal"))).toMatchObject({ format: FORMAT });
 });
