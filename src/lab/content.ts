@@ -9,7 +9,10 @@ import { KNACKS } from "../content/journey/kinds.ts";
 import { CHAMPION, GYMS, TRAINERS } from "../content/journey/people.ts";
 import { WORLD } from "../content/journey/world.ts";
 import { paintingPath, portraitPath } from "../content/looks.ts";
+import { CAMPAIGN_QUESTS, CAMPAIGNS } from "../content/rifts/campaigns/campaigns.ts";
 import { PRINTED_CARDS, RIFTS } from "../content/rifts/library.ts";
+import { SPECIALISATIONS } from "../content/rifts/powers.ts";
+import { SPIRE } from "../content/rifts/spire.ts";
 import { LIBRARY } from "../content/warband/library.ts";
 import { LADDER } from "../content/warband/rivals.ts";
 import { type Command, readArguments } from "./command.ts";
@@ -20,17 +23,40 @@ function riftsPaintings(): string[] {
   const { kinds, callings, realms, tales } = RIFTS;
   const plates = [...callings.keys(), "neutral"].map((family) => `plate-${family}`);
   const scenes = [...tales.values()].map(({ figure }) => figure);
-  return [...kinds.keys(), ...realms.keys(), ...plates, ...scenes];
+  const envoys = CAMPAIGN_QUESTS.flatMap(({ teller }) => teller ?? []);
+  return [...kinds.keys(), ...realms.keys(), SPIRE.id, ...plates, ...scenes, ...envoys];
+}
+
+/** A hero plays one path through its campaign, so a quest with two forms counts once. */
+function campaignRows(): Row[] {
+  const campaigns = [...CAMPAIGNS.values()].map(({ paths }) => [...paths.values()]);
+  const quests = campaigns.flatMap(([path = []]) => path);
+  const endings = new Set(
+    campaigns.flat().flatMap((path) => path.slice(-1).flatMap(({ tales, rows }) => tales[rows] ?? [])),
+  );
+  const note = `the last two of each campaign have two forms, which makes ${CAMPAIGN_QUESTS.length}`;
+  return [
+    { name: "rifts.powers", value: SPECIALISATIONS.flatMap(({ powers }) => powers).length, target: { min: 90 } },
+    { name: "rifts.quests", value: quests.length, target: { min: 25 }, note },
+    { name: "rifts.endings", value: endings.size, target: { min: 5 } },
+    { name: "rifts.rivals", value: RIFTS.rivals.size, target: { min: 18 } },
+  ];
 }
 
 function riftsRows(): Row[] {
   const bosses = new Set([...RIFTS.realms.values()].map(({ boss }) => boss));
   const foes = [...RIFTS.kinds.values()].filter(({ id, role }) => role === "foe" && !bosses.has(id));
   const relics = [...RIFTS.boons.values()].filter(({ family }) => family);
+  const spireRelics = relics.filter(({ family }) => family === SPIRE.id);
   const events = [...RIFTS.tales.values()].filter(({ sort }) => sort !== "story");
   return [
     { name: "rifts.cards", value: PRINTED_CARDS.length, target: { min: 205 } },
-    { name: "rifts.relics", value: relics.length, target: { min: 50 } },
+    {
+      name: "rifts.relics",
+      value: relics.length,
+      target: { min: 50 },
+      note: `${spireRelics.length} of them only in the Spire`,
+    },
     { name: "rifts.foes", value: foes.length, target: { min: 30 } },
     { name: "rifts.bosses", value: bosses.size, target: { min: 5 } },
     { name: "rifts.events", value: events.length, target: { min: 30 } },
@@ -71,6 +97,7 @@ export function contentRows(): Row[] {
     { name: "journey.gyms", value: GYMS.length, target: { min: 5 } },
     { name: "journey.abilities", value: KNACKS.size, target: { min: 15 } },
     ...riftsRows(),
+    ...campaignRows(),
     { name: "bestiary.creatures", value: BESTIARY.size, target: { min: 35 } },
   ];
 }

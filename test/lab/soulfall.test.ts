@@ -7,11 +7,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { studyArena } from "../../src/lab/balance/arena/study.ts";
+import { studyCampaigns } from "../../src/lab/balance/campaigns/study.ts";
 import { ratio, share } from "../../src/lab/balance/estimates.ts";
 import { studyJourney } from "../../src/lab/balance/journey/study.ts";
 import { studyRifts } from "../../src/lab/balance/rifts/study.ts";
 import { studyWarband } from "../../src/lab/balance/warband/study.ts";
-import { playBattle, playDuel, playHunt, playRun, playStory, playVigil } from "../../src/lab/balance/worker.ts";
+import * as jobs from "../../src/lab/balance/worker.ts";
 import { misses } from "../../src/lab/rows.ts";
 
 const soulfall = (...args) => spawnSync("node", ["bin/soulfall.js", ...args], { encoding: "utf8" });
@@ -133,7 +134,6 @@ test("content counts the Journey's trainers by name, so the rival counts once", 
 });
 
 test("with no mode, balance names each row's mode, and the pool's figures are those of one thread", async () => {
-  const jobs = { playHunt, playBattle, playDuel, playStory, playRun, playVigil };
   const pool = { play: async (job, _label, orders) => orders.map(jobs[job]) };
   const alone = async (mode, study) =>
     (await study({ pool, family: "elm", games: 3 })).rows.map((row) => ({ ...row, name: `${mode}.${row.name}` }));
@@ -142,6 +142,7 @@ test("with no mode, balance names each row's mode, and the pool's figures are th
     ...(await alone("warband", studyWarband)),
     ...(await alone("journey", studyJourney)),
     ...(await alone("rifts", studyRifts)),
+    ...(await alone("campaigns", studyCampaigns)),
   ]);
 });
 
@@ -152,7 +153,7 @@ test("balance prints the round robin, and its report has every mode and every ch
   expect(stdout.match(/^\w+ v \w+( +\d+){3} /gm)).toHaveLength(6);
 
   const page = readFileSync(join(folder, "balance.md"), "utf8");
-  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey", "## Rifts"]);
+  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey", "## Rifts", "## Campaigns"]);
   const charts = page.match(/charts\/[\w-]+\.svg/g);
   expect(charts).toEqual(expect.arrayContaining(["charts/archetypes.svg", "charts/rifts-cards.svg"]));
   expect(charts.filter((chart) => !existsSync(join(folder, chart)))).toEqual([]);

@@ -2,6 +2,7 @@ import { type Command, oneOrAll, readArguments, seedOption, wholeNumber } from "
 import { inColumns } from "../grid.ts";
 import { gridOf, misses, printRows, type Row } from "../rows.ts";
 import { studyArena } from "./arena/study.ts";
+import { studyCampaigns } from "./campaigns/study.ts";
 import { studyCoach } from "./coach/study.ts";
 import { studyJourney } from "./journey/study.ts";
 import { openPool } from "./pool.ts";
@@ -15,6 +16,7 @@ const STUDIES: Record<string, Study> = {
   warband: studyWarband,
   journey: studyJourney,
   rifts: studyRifts,
+  campaigns: studyCampaigns,
   coach: studyCoach,
 };
 const DEFAULT_FAMILY = "soulfall";

@@ -3,11 +3,11 @@ import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { upgradeOf } from "../../../engine/rifts/library.ts";
 import { restAmount, workable } from "../../../engine/rifts/run/fortune.ts";
-import { questOf } from "../../../engine/rifts/run/quest.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
 import type { DeckWork, Fortune } from "../../../engine/rifts/vocabulary.ts";
 import { sum } from "../estimates.ts";
 import type { Audition } from "./audition.ts";
+import { demandWorth, riftsLeft } from "./demands.ts";
 
 /** `point` is one of an audition's. A card must beat the deck's mean by `bar` points, since it makes the rest rarer. */
 export const WORTH = {
@@ -24,8 +24,6 @@ export const WORTH = {
 /** A hazard adds nothing to a hand, and this is how much less than nothing it is taken for. */
 const HAZARD_POINTS = -2;
 const LAST_RIFTS = 2;
-
-const riftsLeft = (run: Run): number => questOf(RIFTS, run).rows - run.path.length;
 
 /** Each HP is worth more to a hero who has few, and most before the last fight. */
 function hpWorth(run: Run, change: number): number {
@@ -83,5 +81,5 @@ export function appraise(run: Run, audition: Audition, fortunes: readonly Fortun
         return 0;
     }
   };
-  return sum(fortunes.map(worthOf));
+  return sum(fortunes.map((fortune) => worthOf(fortune) + demandWorth(run, fortune)));
 }

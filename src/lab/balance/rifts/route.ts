@@ -1,6 +1,9 @@
 // Which way the search bot goes.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { lookUp } from "../../../engine/kernel/table.ts";
 import { waysOn } from "../../../engine/rifts/run/map.ts";
 import type { Rift, RiftKind, Run } from "../../../engine/rifts/run/state.ts";
+import { pullOf } from "./demands.ts";
 
 /** What each step further off counts for, since the hero's needs will have changed by then. */
 export const DISCOUNT = 0.7;
@@ -8,9 +11,11 @@ export const DISCOUNT = 0.7;
 const FOG_WORTH = 6;
 
 /** In HP: what a rift gives, less what it is likely to cost a hero in this state. */
-function appetites({ hp, maxHp, gold }: Run): Record<RiftKind, number> {
+function appetites({ hp, maxHp, gold, escort }: Run): Record<RiftKind, number> {
   const missing = 1 - hp / maxHp;
-  const hurt = 0.4 + 4 * missing ** 2;
+  // An escort that the quest is lost with never rests, so every fight counts against it too.
+  const peril = escort?.left === null ? 0.5 + 4 * (1 - escort.hp / lookUp(RIFTS.kinds, escort.id).hp) ** 2 : 0;
+  const hurt = 0.4 + 4 * missing ** 2 + peril;
   return {
     fight: 9 - 7 * hurt,
     anchor: 14 - 10 * hurt,
@@ -33,7 +38,7 @@ export function bestWay(run: Run): number {
   const bestOf = (ways: readonly number[]): number => Math.max(...ways.map((way) => onward[way] ?? 0));
   for (let place = run.map.length - 1; place >= 0; place--) {
     const { kind, next } = run.map[place] as Rift;
-    const here = run.seen.includes(place) ? worths[kind] : FOG_WORTH;
+    const here = run.seen.includes(place) ? worths[kind] + pullOf(run, kind) : FOG_WORTH;
     onward[place] = here + (next.length > 0 ? DISCOUNT * bestOf(next) : 0);
   }
   const ways = waysOn(run);

@@ -9,7 +9,7 @@ import { delver, RUNS } from "./delver.ts";
 
 export const QUICK_RUNS: readonly Expedition[] = PAIRS.map((pair) => ({ ...pair, quest: "quick", boons: [] }));
 
-const BOTS = {
+export const BOTS = {
   random: () => randomBot(RUNS),
   greedy: () => greedyBot(RUNS),
   search: delver,

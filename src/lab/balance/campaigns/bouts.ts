@@ -1,0 +1,73 @@
+// Single fights with a deck that a campaign built: a class's two specialisations against a boss, or anyone against a rival.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { stream } from "../../../engine/kernel/dice.ts";
+import { play } from "../../../engine/kernel/game.ts";
+import type { FightSetup } from "../../../engine/rifts/fight/state.ts";
+import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
+import type { Run } from "../../../engine/rifts/run/state.ts";
+import { delver, RUNS } from "../rifts/delver.ts";
+import { powersOf } from "./careers.ts";
+
+/** The boss's damage is multiplied or divided by these, in pairs that are not counted, and then by `STEP`. */
+export const OPENING_STEPS = [1.4, 1.2];
+export const STEP = 1.1;
+const FIRST_WEIGHT = 3;
+/** About that of a last quest, so that the fight is as long as a real one. */
+export const BOSS_HP = 1.5;
+
+export interface BoutOrder {
+  arrival: Run;
+  realm: string;
+  seed: string;
+}
+
+export interface Contest {
+  calling: string;
+  pairs: number;
+  /** For each specialisation. */
+  wins: number[];
+  /** The boss's damage at the end, as a multiple of what a quick run would give it. */
+  weight: number;
+}
+
+export interface RivalBout {
+  rival: string;
+  hpLost: number;
+}
+
+function fought(fight: FightSetup, seed: string): Run {
+  const choose = delver();
+  const whim = stream(seed, "whim");
+  let run = RUNS.start({ fight }, seed);
+  while (run.outcome === "playing") run = play(RUNS, run, choose(run, whim)).state;
+  return run;
+}
+
+/** The boss that a quick run would set before this deck and these relics, with no quest's rule or escort. */
+const bossFor = ({ arrival, realm }: BoutOrder, boons: readonly string[]): FightSetup =>
+  fightSetup(RIFTS, { ...arrival, realm, escort: null, setup: { ...arrival.setup, quest: "quick", boons } }, "boss");
+
+/** A staircase: the boss hits harder after a pair that both sides win, and softer after one that both lose. */
+export function playContest(order: BoutOrder & { pairs: number }): Contest {
+  const { calling, boons } = order.arrival.setup;
+  const keepsakes = boons.filter((id) => RIFTS.boons.get(id)?.family);
+  const sides = [0, 1].map((path) => bossFor(order, [...powersOf(calling, path), ...keepsakes]));
+  let wins = [0, 0];
+  let weight = FIRST_WEIGHT;
+  for (let pair = 0; pair < OPENING_STEPS.length + order.pairs; pair++) {
+    const won = sides.map((side) => {
+      const scaled = { ...side, foeHp: Math.round(side.foeHp * BOSS_HP), foeMight: Math.round(side.foeMight * weight) };
+      return Number(fought(scaled, `${order.seed}#${pair}`).outcome === "won");
+    });
+    if (pair >= OPENING_STEPS.length) wins = wins.map((count, side) => count + (won[side] ?? 0));
+    weight *= (OPENING_STEPS[pair] ?? STEP) ** (won.filter(Boolean).length - 1);
+  }
+  return { calling, pairs: order.pairs, wins, weight };
+}
+
+/** As a quick run meets one: with no powers or keepsakes. The hero is unhurt, so that a fall hides little of the cost. */
+export function playRivalBout(order: BoutOrder & { rival: string }): RivalBout {
+  const { maxHp } = order.arrival;
+  const { hp } = fought({ ...bossFor(order, []), hp: maxHp, foes: [order.rival] }, order.seed);
+  return { rival: order.rival, hpLost: maxHp - hp };
+}

@@ -1,0 +1,90 @@
+import { QUESTS_IN_A_CAMPAIGN } from "../../../content/rifts/campaigns/campaign.ts";
+import { expeditionOf, newHero, TOP_LEVEL, xpFor } from "../../../content/rifts/heroes.ts";
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { PAIRS } from "../../../content/rifts/origins.ts";
+import type { Run } from "../../../engine/rifts/run/state.ts";
+import type { Findings, Sampling } from "../study.ts";
+import { type Career, inTurn, recruitAt, trained } from "./careers.ts";
+import { campaignsChapter } from "./chapter.ts";
+import { campaignRows } from "./rows.ts";
+import type { VentureOrder } from "./ventures.ts";
+
+const SAMPLE = { heroes: 40, decks: 20, pairs: 10, rivalBouts: 20, tutorials: 360, climbs: 10 };
+/** By place in the campaign. The second quest is as long as the way to a quick run's rival. */
+const DECKS_FROM = { contests: [3, 4], rivals: [1] };
+/** The first recruits are all Anchors, so climbers are taken from further apart. */
+const CLIMBER_STRIDE = 13;
+const REALMS = [...RIFTS.realms.keys()];
+
+const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
+
+const decksOf = (careers: readonly Career[], quests: readonly number[]): Run[] =>
+  quests.flatMap((quest) => careers.flatMap(({ arrivals }) => arrivals[quest] ?? []));
+
+/** A class with too few decks uses them again. Each time round, a deck meets another boss. */
+export function contestOrders(careers: readonly Career[], family: string, count: number, pairs: number) {
+  return [...RIFTS.callings.keys()].flatMap((calling) => {
+    const ofClass = careers.filter((career) => career.calling === calling);
+    const decks = decksOf(ofClass, [...DECKS_FROM.contests].reverse());
+    return times(decks.length > 0 ? count : 0, (index) => ({
+      arrival: inTurn(decks, index),
+      realm: inTurn(REALMS, index + (decks.length % REALMS.length === 0 ? Math.floor(index / decks.length) : 0)),
+      seed: `${family}#${calling}#${index}`,
+      pairs,
+    }));
+  });
+}
+
+/** Every rival meets the same decks, realms and seeds. */
+export function rivalOrders(careers: readonly Career[], family: string, count: number) {
+  const decks = decksOf(careers, DECKS_FROM.rivals);
+  return [...RIFTS.rivals.keys()].flatMap((rival) =>
+    times(Math.min(count, decks.length), (index) => ({
+      arrival: inTurn(decks, index),
+      realm: inTurn(REALMS, index),
+      seed: `${family}#rival#${index}`,
+      rival,
+    })),
+  );
+}
+
+export function tutorialOrder(family: string, index: number): VentureOrder {
+  const setup = expeditionOf(newHero(1, "Novice", inTurn(PAIRS, index)));
+  return { bot: "greedy", setup, seed: `${family}#tutorial#${index}` };
+}
+
+export function climbOrder(family: string, index: number): VentureOrder {
+  const { vow, path, ...pair } = recruitAt(index * CLIMBER_STRIDE);
+  const hero = { ...newHero(1, "Climber", pair), xp: xpFor(TOP_LEVEL), cleared: QUESTS_IN_A_CAMPAIGN, vow };
+  return { bot: "search", setup: expeditionOf(trained(hero, path)), seed: `${family}#spire#${index}` };
+}
+
+export async function studyCampaigns({ pool, family, games }: Sampling): Promise<Findings> {
+  const heroes = games ?? SAMPLE.heroes;
+  const scaled = (full: number): number => Math.ceil((full * heroes) / SAMPLE.heroes);
+  const recruits = times(heroes, (index) => ({ ...recruitAt(index), seed: `${family}#hero#${index}` }));
+  const careers = await pool.play("playCareer", "campaigns", recruits);
+  const bouts = contestOrders(careers, family, scaled(SAMPLE.decks), Math.min(heroes, SAMPLE.pairs));
+  const contests = await pool.play("playContest", "specialisations", bouts);
+
+  const ventures = (label: string, full: number, order: typeof climbOrder) =>
+    pool.play(
+      "playVenture",
+      label,
+      times(scaled(full), (index) => order(family, index)),
+    );
+  return {
+    title: "Campaigns",
+    rows: campaignRows(careers, contests),
+    async chapter(chart) {
+      const tutorials = await ventures("tutorials", SAMPLE.tutorials, tutorialOrder);
+      const rivals = await pool.play(
+        "playRivalBout",
+        "rivals",
+        rivalOrders(careers, family, scaled(SAMPLE.rivalBouts)),
+      );
+      const climbs = await ventures("the Spire", SAMPLE.climbs, climbOrder);
+      return campaignsChapter({ careers, contests, tutorials, rivals, climbs }, chart);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// One run by a lasting hero, and what is noted of it.
+import { RIFTS } from "../../../content/rifts/library.ts";
+import { stream } from "../../../engine/kernel/dice.ts";
+import { play } from "../../../engine/kernel/game.ts";
+import { demandMet } from "../../../engine/rifts/run/quest.ts";
+import { type Run, type RunAction, riftOf } from "../../../engine/rifts/run/state.ts";
+import { RUNS } from "../rifts/delver.ts";
+import { BOTS, type RunOrder } from "../rifts/runs.ts";
+
+/** The Spire has no top, so a climb is stopped on reaching this floor. */
+export const TOP_FLOOR = 12;
+
+export interface VentureOrder extends RunOrder {
+  /** Taken if it is offered, since the bot has no view of its own. */
+  vow?: string;
+}
+
+export interface Venture {
+  end: Run;
+  /** The run as its last fight opened, if it got so far. */
+  arrival?: Run;
+}
+
+export interface VentureRecord {
+  quest: string;
+  won: boolean;
+  floor: number;
+  /** Whether it met the quest's demand, if it reached the last rift. */
+  met?: boolean;
+}
+
+function swear({ site }: Run, vow?: string): RunAction | undefined {
+  const offer = site?.offers.findIndex(({ gives }) => gives.some((gift) => gift.kind === "vow" && gift.id === vow));
+  return offer === undefined || offer < 0 ? undefined : { kind: "take", offer };
+}
+
+export function venture({ bot, setup, seed, vow }: VentureOrder): Venture {
+  const choose = BOTS[bot]();
+  const whim = stream(seed, "whim");
+  let run = RUNS.start(setup, seed);
+  let arrival: Run | undefined;
+  while (run.outcome === "playing" && run.floor < TOP_FLOOR) {
+    run = play(RUNS, run, swear(run, vow) ?? choose(run, whim)).state;
+    if (run.fight && riftOf(run)?.kind === "boss") arrival ??= { ...run, fight: null };
+  }
+  return { end: run, arrival };
+}
+
+export const recordOf = ({ end, arrival }: Venture): VentureRecord => ({
+  quest: end.setup.quest,
+  won: end.outcome === "won",
+  floor: end.floor,
+  met: arrival && demandMet(RIFTS, arrival),
+});
+
+export const playVenture = (order: VentureOrder): VentureRecord => recordOf(venture(order));
