@@ -132,3 +132,17 @@ test("at full volume every sound is heard and none clips, alone or all at once o
   console.log(`Loudest peak: ${Math.max(...peaks.map(({ peak }) => peak)).toFixed(2)} of full scale.`);
   expect(peaks.filter(({ peak }) => peak < 0.02 || peak >= 1)).toEqual([]);
 });
+
+test("with no colour at all, sides and rarities differ in words and in shape", async ({ page, player }) => {
+  const distinct = async (selector) => new Set(await page.locator(selector).allTextContents()).size;
+  await player.open("#/duel");
+  expect(await distinct(".plate-name")).toBe(2);
+  expect(await page.locator(".figure").evaluateAll((figures) => figures.map(({ dataset }) => dataset.faces))).toEqual([
+    "left",
+    "right",
+  ]);
+  await player.goTo("bestiary");
+  expect(await distinct(".beast-rarity > span")).toBe(5);
+  await player.goTo("compendium");
+  expect(await distinct(".leaf-stars")).toBe(3);
+});
