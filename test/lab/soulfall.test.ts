@@ -12,7 +12,7 @@ import { ratio, share } from "../../src/lab/balance/estimates.ts";
 import { studyJourney } from "../../src/lab/balance/journey/study.ts";
 import { studyRifts } from "../../src/lab/balance/rifts/study.ts";
 import { studyWarband } from "../../src/lab/balance/warband/study.ts";
-import * as jobs from "../../src/lab/balance/worker.ts";
+import * as worker from "../../src/lab/balance/worker.ts";
 import { misses } from "../../src/lab/rows.ts";
 
 const soulfall = (...args) => spawnSync("node", ["bin/soulfall.js", ...args], { encoding: "utf8" });
@@ -134,6 +134,7 @@ test("content counts the Journey's trainers by name, so the rival counts once", 
 });
 
 test("with no mode, balance names each row's mode, and the pool's figures are those of one thread", async () => {
+  const jobs = { ...worker };
   const pool = { play: async (job, _label, orders) => orders.map(jobs[job]) };
   const alone = async (mode, study) =>
     (await study({ pool, family: "elm", games: 3 })).rows.map((row) => ({ ...row, name: `${mode}.${row.name}` }));
