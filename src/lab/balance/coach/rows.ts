@@ -7,7 +7,7 @@ import type { BlunderRecord } from "./blunders.ts";
 /** A turning point whose better move gains less than this should not have been named. */
 export const LEAST_GAIN = 0.02;
 /** Blunders that cost less than this are the hard ones to find. */
-export const SUBTLE = 0.5;
+const SUBTLE = 0.5;
 
 const isFound = ({ named }: BlunderRecord): boolean => named[0]?.planted === true;
 const falsehoods = ({ named }: BlunderRecord): number => named.filter(({ gain }) => gain < LEAST_GAIN).length;
