@@ -3,7 +3,7 @@ import { type Slot, whole } from "./slot.ts";
 
 export const PACES = ["normal", "fast", "instant"] as const;
 export const MOTIONS = ["system", "full", "reduced"] as const;
-export const TEXT_SIZES = ["normal", "large", "largest"] as const;
+export const TEXT_SIZES = ["normal", "large", "largest", "double"] as const;
 
 const SettingsSchema = v.object({
   pace: v.picklist(PACES),

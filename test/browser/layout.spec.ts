@@ -1,12 +1,10 @@
 // Every screen at every size: nothing scrolls, overlaps, is cut or jumps; targets are 44 px; axe finds nothing.
-import AxeBuilder from "@axe-core/playwright";
 import { ARENA } from "../../src/content/arena/arena.ts";
-import { duelGame } from "../../src/engine/duel/game.ts";
-import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { codeOf, fightsOf } from "../review/fights.ts";
+import { crowdedSave } from "./arena-saves.ts";
+import { expectSound } from "./audit.ts";
 import { expect, test } from "./player.ts";
 import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
-import { saveOf } from "./saves.ts";
 
 const SIZES = [
   [320, 568],
@@ -19,107 +17,8 @@ const SIZES = [
 const FIXED =
   ".plate, .banner, .menu-slot, .switch, .log, .pack, .basics, .hand, .figure, .nexus, .lane, .fight, .warband-hand, .picks, .options, .fan, .ranks, .commands";
 
-/** Runs in the page. */
-function faultsOnScreen() {
-  const faults = [];
-  const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main");
-  const shown = (selector) =>
-    [...top.querySelectorAll(selector)].filter(
-      (element) =>
-        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-        !element.closest(".spoken, .messages, .numbers, .slot-numbers, .tip, .unit-name, .town-name"),
-    );
-  const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
-  const spills = (inner, outer, slack) =>
-    inner.left < outer.left - slack ||
-    inner.right > outer.right + slack ||
-    inner.top < outer.top - slack - 3 ||
-    inner.bottom > outer.bottom + slack + 3;
-
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const scroller of document.querySelectorAll("dialog, .page-scroll"))
-    if (scroller.scrollWidth > scroller.clientWidth) faults.push("it scrolls sideways");
-
-  for (const target of shown("a, button, input, select")) {
-    if (target.offsetWidth < 44 || target.offsetHeight < 44)
-      faults.push(`${name(target)} is ${target.offsetWidth}×${target.offsetHeight}`);
-  }
-
-  for (const element of shown("*")) {
-    for (const text of [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())) {
-      if (element.matches(".card-corner, .glyph, .seed .seed-text, textarea, option, .whole-log *")) continue;
-      const range = document.createRange();
-      range.selectNode(text);
-      const box = element.closest(
-        ".outlook, .nexus, .card-text, .plate-name, .plate-title, .plate-hp, a, button, .plate, .banner, .log, .dialog-panel, .panel, .page-body, .realm-chart, main",
-      );
-      if (spills(range.getBoundingClientRect(), box.getBoundingClientRect(), 1))
-        faults.push(`${name(element)} spills out of ${box.className}`);
-    }
-  }
-
-  const parts = shown(
-    ".plate, .banner, .menu-slot, .switch, .fight-status, .seed, .duel .notice, .intent, .badges, .capture, .log, .pack, .hint, .basics, .hand, .nexus, .camp-link, .lane, .energy, .fight, .warband-hand, .warband .notice, .opponent, .sums, .picks, .options, .chart-scroll, .sights, .team, .board-link, .fan, .stores, .commands, .fray .purse, .stand-bar, .omen, .realm-scroll, .transport",
-  );
-  parts.forEach((part, index) => {
-    const a = part.getBoundingClientRect();
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
-      faults.push(`${name(part)} is off the screen`);
-    for (const other of parts.slice(index + 1)) {
-      const b = other.getBoundingClientRect();
-      const overlap = Math.min(
-        Math.min(a.right, b.right) - Math.max(a.left, b.left),
-        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
-      );
-      if (overlap > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  });
-  return faults;
-}
-
 const placesOf = (page) =>
   page.locator(FIXED).evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
-
-async function expectSound(page, { axe = true } = {}) {
-  await page.evaluate(async () => {
-    await document.fonts.ready;
-    // The log learns which lines fit a frame after they are added.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  });
-  expect(await page.evaluate(faultsOnScreen)).toEqual([]);
-  if (!axe) return;
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-}
-
-/** The most that the Arena's screen ever holds, with this foe and hand. */
-function crowdedSave(foeId, hand) {
-  const foe = ARENA.foes.get(foeId);
-  const setup = {
-    ...firstSetup(ARENA),
-    rift: 12,
-    cards: [...ARENA.cards.keys()],
-    items: ["blast-pot", "grave-dust", "warding-bell"],
-  };
-  const duel = duelGame(ARENA).start(setup, "a long seed, with a great many words in it, sixty-four at most");
-  const laden = (fighter, statuses) => ({
-    ...fighter,
-    block: 18,
-    statuses: { ...fighter.statuses, burn: 12, rent: 2, weak: 2, ...statuses },
-  });
-  const intent = foe.moves.toSorted((a, b) => b.name.length - a.name.length)[0].id;
-  const state = {
-    ...duel,
-    foeId,
-    intent,
-    hand,
-    readyOn: { stoke: 3 },
-    hero: laden(duel.hero, {}),
-    foe: laden(duel.foe, { fury: 14, ward: 2 }),
-  };
-  return saveOf({ "game:arena": { state, underWay: true, trail: null, log: [foe.counsel] } });
-}
 
 test.use({ reducedMotion: "reduce" });
 

@@ -3,7 +3,7 @@ import { describeTrait, termsOf } from "../../content/duel/wording.ts";
 import { GLOSSARY, type Term } from "../../content/glossary.ts";
 import { type Fighter, type Side, STATUSES, type Status } from "../../engine/combat/fighter.ts";
 import type { Trait } from "../../engine/duel/rules.ts";
-import { accented, el, fill, icon } from "../kit/dom.ts";
+import { accented, el, fill, icon, named } from "../kit/dom.ts";
 import type { Tip, Tips } from "../kit/tips.ts";
 
 export function badge(term: Term, amount: number | string): HTMLElement {
@@ -47,7 +47,7 @@ export class Badges {
       ...this.#habits.map(({ name }) => name),
       ...this.#held.map(([term, amount]) => `${amount} ${GLOSSARY[term].name}`),
     ];
-    this.element.setAttribute("aria-label", `${this.#owner} has ${names.join(", ")}`);
+    named(this.element, `${this.#owner} has ${names.join(", ")}`);
     this.element.hidden = names.length === 0;
   }
 

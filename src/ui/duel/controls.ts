@@ -7,7 +7,7 @@ import { type Preview, preview } from "../../engine/duel/preview.ts";
 import type { Deed } from "../../engine/duel/rules.ts";
 import type { Action, Duel, DuelShape } from "../../engine/duel/state.ts";
 import type { Game } from "../../engine/kernel/game.ts";
-import { button, el } from "../kit/dom.ts";
+import { button, el, named } from "../kit/dom.ts";
 import type { Tip, Tips } from "../kit/tips.ts";
 import { foresight } from "./foresight.ts";
 
@@ -69,7 +69,7 @@ export class Control {
   #label(): void {
     const { deed, facts = [] } = this.#shown?.offer ?? {};
     this.element.setAttribute("aria-disabled", String(!this.usable));
-    this.element.setAttribute("aria-label", [deed?.name, ...facts, this.#objection ?? "ready"].join(", "));
+    named(this.element, [deed?.name, ...facts, this.#objection ?? "ready"].join(", "));
   }
 
   #tip(): Tip | undefined {

@@ -7,7 +7,7 @@ import { intendedMove, threat } from "../../engine/duel/intent.ts";
 import type { Effect } from "../../engine/duel/rules.ts";
 import type { Duel } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { accented, el, fill, icon } from "../kit/dom.ts";
+import { accented, el, fill, icon, named } from "../kit/dom.ts";
 import type { Tip, Tips } from "../kit/tips.ts";
 import { badge } from "./badges.ts";
 
@@ -48,7 +48,7 @@ export class Intent {
 
     const marks = stunned ? [badge("stun", duel.foe.statuses.stun)] : does.map(mark);
     fill(this.element, el("span", "intent-name", `Next: ${name}`), el("span", "intent-marks", ...marks));
-    this.element.setAttribute("aria-label", `Next: ${name}. ${words}`);
+    named(this.element, `Next: ${name}. ${words}`);
     this.#tip = {
       title: `${foe}: ${name}`,
       body: [el("p", {}, words), el("p", "remark", counsel)],

@@ -53,11 +53,11 @@ export class Pack {
       const id = duel.items[slot];
       const item = id === undefined ? undefined : lookUp(this.#rules.items, id);
       const note = "One item a turn; it keeps the turn.";
+      fill(control.element, item && icon(item.icon, item.accent));
       control.show(
         duel,
         item && { action: { kind: "item", item: item.id }, deed: item, facts: [inFull(item.does)], note },
       );
-      fill(control.element, item && icon(item.icon, item.accent), item && spoken(item.name));
     });
   }
 

@@ -84,21 +84,21 @@ export class Tray {
   #showBasics(duel: Duel): void {
     const { strike, guard, drawCost } = this.#table.rules;
     const damage = this.#damage(duel, { kind: "strike" }, strike);
-    this.strike.show(duel, { action: { kind: "strike" }, deed: strike, facts: [`${damage} damage`] });
     fill(
       this.strike.element,
       el("span", "basic-name", "STRIKE"),
       el("span", "basic-figure", icon("icon:broadsword"), damage),
     );
+    this.strike.show(duel, { action: { kind: "strike" }, deed: strike, facts: [`${damage} damage`] });
 
     if (guard && this.guard) {
       const block = guard.does.find((effect) => effect.kind === "block")?.amount;
-      this.guard.show(duel, { action: { kind: "guard" }, deed: guard, facts: [`${block} Block`] });
       fill(
         this.guard.element,
         el("span", "basic-name", "GUARD"),
         el("span", "basic-figure", icon(GLOSSARY.block.icon), String(block)),
       );
+      this.guard.show(duel, { action: { kind: "guard" }, deed: guard, facts: [`${block} Block`] });
     }
 
     const price = drawCost > 0 ? `${drawCost} Ember` : "free";
@@ -111,15 +111,6 @@ export class Tray {
     const damage = this.#damage(duel, action, card);
     const priced = this.#table.rules.ember.limit > 0;
     const facts = [damage && `${damage} damage`, inBrief(card.does), priced && `${card.cost} Ember`];
-    control.show(duel, {
-      action,
-      deed: card,
-      facts: facts.filter((fact): fact is string => Boolean(fact)),
-      note: priced ? `Costs ${card.cost} Ember, and cools down for ${counted(card.cooldown, "turn")}.` : undefined,
-      terms: priced ? ["cooldown"] : [],
-      picture: () => cardArt(card),
-    });
-
     const { element } = control;
     if (element.dataset.card !== card.id) {
       element.dataset.card = card.id;
@@ -128,6 +119,14 @@ export class Tray {
         : el("span", "card-corner", String(place + 1));
       fill(accented(element, card.accent), corner, ...cardFace(card), el("span", "card-damage"));
     }
-    element.lastElementChild?.replaceChildren(damage ? `· ${damage} DMG` : "");
+    element.querySelector(".card-damage")?.replaceChildren(damage ? `· ${damage} DMG` : "");
+    control.show(duel, {
+      action,
+      deed: card,
+      facts: facts.filter((fact): fact is string => Boolean(fact)),
+      note: priced ? `Costs ${card.cost} Ember, and cools down for ${counted(card.cooldown, "turn")}.` : undefined,
+      terms: priced ? ["cooldown"] : [],
+      picture: () => cardArt(card),
+    });
   }
 }

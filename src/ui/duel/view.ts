@@ -69,7 +69,7 @@ export class DuelView implements View<DuelShape> {
   }
 
   refuse(reason: string): void {
-    this.board.stage.say("hero", reason, "ash");
+    this.board.stage.refuse(reason);
     this.#shell.sound.play("refuse");
   }
 

@@ -56,12 +56,17 @@ export class Chart {
       const [emblem, what] = MARKS[place.trainer && !journey.beaten.includes(place.trainer) ? "trainer" : place.kind];
       const barred = place.needs > journey.badges;
       const barrier = journey.scene.kind === "map" ? barrierTo(WORLD, journey, place.id) : "Not just now.";
+      const bearing = place.id === journey.at ? "you are here" : place.links.includes(journey.at) && "one step away";
       fill(marker, icon(barred ? "icon:padlock" : emblem));
       setAttributes(marker, {
-        "aria-label": [place.name, what, !explored.has(place.id) && "unexplored", barrier].filter(Boolean).join(", "),
+        "aria-label": [place.name, what, !explored.has(place.id) && "unexplored", bearing, barrier]
+          .filter(Boolean)
+          .join(", "),
         "aria-disabled": String(barrier !== undefined),
         "aria-current": place.id === journey.at && "location",
         "data-new": !explored.has(place.id) && !barred,
+        // There may be dozens of these, and Tab has no business with any.
+        tabindex: barred && -1,
         title: place.name,
       });
     }

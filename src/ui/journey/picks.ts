@@ -9,7 +9,7 @@ import { BEATS, CATEGORIES, type Category, IDLE_DAMAGE, MOST_FATIGUE } from "../
 import { activeOf, type Choice, type Clash, type Contender } from "../../engine/journey/state.ts";
 import { otherSeat, pairOf } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { accented, button, el, fill, icon, setAttributes } from "../kit/dom.ts";
+import { accented, button, el, fill, icon, named, setAttributes } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import type { Tip } from "../kit/tips.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -105,10 +105,7 @@ export class Picks {
       if (!pick) return;
       const { name, icon: emblem } = CATEGORY_LOOKS[category];
       const beats = `beats ${CATEGORY_LOOKS[BEATS[category]].name}`;
-      setAttributes(pick, {
-        ...disabled,
-        "aria-label": `${name} ${valueWords(own, category)}, ${beats}. Theirs is ${valueWords(other, category)}`,
-      });
+      setAttributes(pick, disabled);
       fill(
         pick,
         el("span", "pick-theirs", `foe ${freshness(other, category)}`, tiredness(other, category)),
@@ -117,6 +114,7 @@ export class Picks {
         el("span", "pick-value", String(freshness(own, category)), tiredness(own, category)),
         el("span", "pick-beats", beats),
       );
+      named(pick, `${name} ${valueWords(own, category)}, ${beats}. Theirs is ${valueWords(other, category)}`);
     });
 
     const { name, uses } = lookUp(KINDS, own.species).knack;

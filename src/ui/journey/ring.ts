@@ -31,7 +31,7 @@ export interface Venue {
   openSeed(): void;
 }
 
-function sumOf(reckoning: Reckoning, seat: Seat): HTMLElement {
+function sumOf(reckoning: Reckoning, seat: Seat, owner: string): HTMLElement {
   const { name, icon: emblem, accent } = CATEGORY_LOOKS[reckoning.category];
   const steps = stepsOf(reckoning).map((step) => el("span", {}, step));
   const total = el("b", {}, `= ${reckoning.value}`);
@@ -39,6 +39,7 @@ function sumOf(reckoning: Reckoning, seat: Seat): HTMLElement {
     el(
       "p",
       `sum seat-${seat}`,
+      spoken(`${owner}: `),
       el("span", "sum-start", icon(emblem), ` ${name} ${reckoning.terms[0]?.value}`),
       ...steps,
       total,
@@ -57,6 +58,7 @@ export class Ring {
   readonly overlay: Overlay;
   readonly #shell: Shell;
   readonly #venue: Venue;
+  readonly #sides: Pair<string>;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #sums = el("div", "sums");
   #summed: Pair<Reckoning> | undefined;
@@ -66,6 +68,7 @@ export class Ring {
   constructor(shell: Shell, signal: AbortSignal, bout: Bout, venue: Venue) {
     this.#shell = shell;
     this.#venue = venue;
+    this.#sides = pairOf((seat) => sideName(bout, seat));
     this.stage = new Stage(shell.preferences, signal);
     this.picks = new Picks(shell, bout.clash, venue.press);
     this.log = new Log(shell.dialog, signal);
@@ -100,10 +103,12 @@ export class Ring {
     const { corners, outcome, round, chooser, reckonings } = clash;
     for (const seat of SEATS) {
       this.showContender(seat, activeOf(corners[seat]), activeOf(corners[otherSeat(seat)]));
-      this.plates[seat].showSkulls(corners[seat].team.filter(({ hp }) => hp > 0).length);
+      const standing = corners[seat].team.filter(({ hp }) => hp > 0).length;
+      this.plates[seat].showSkulls(standing, `${standing} standing`);
       const past = corners[seat].picks.slice(-5).map((category) => CATEGORY_LOOKS[category]);
       fill(
         this.#trails[seat],
+        past.length > 0 && spoken(`${this.#sides[seat]}. Last picks: `),
         ...past.map(({ icon: emblem, accent, name }) =>
           accented(el("span", "badge", icon(emblem), spoken(`${name} `)), accent),
         ),
@@ -128,12 +133,18 @@ export class Ring {
     figure.become(species, name, element);
     figure.fallen = hp === 0;
     const percent = against && ELEMENT_BEATS[element].includes(against.element) ? ELEMENT_PERCENT : 100;
-    this.plates[seat].show({ id: species, name, title: element, level }, { hp, maxHp: FULL_HP }, `×${percent / 100}`);
+    this.plates[seat].show(
+      { id: species, name, title: element, level },
+      { hp, maxHp: FULL_HP },
+      spoken("For its element: "),
+      `×${percent / 100}`,
+    );
   }
 
   showSums(reckonings: Pair<Reckoning>): void {
     // The steps appear one by one, and should not do so again when the round's end is drawn.
-    if (reckonings !== this.#summed) fill(this.#sums, ...SEATS.map((seat) => sumOf(reckonings[seat], seat)));
+    if (reckonings !== this.#summed)
+      fill(this.#sums, ...SEATS.map((seat) => sumOf(reckonings[seat], seat, this.#sides[seat])));
     this.#summed = reckonings;
   }
 

@@ -51,7 +51,7 @@ class VersusView implements View<BoutShape> {
   }
 
   refuse(reason: string): void {
-    this.ring?.stage.say("hero", reason, "ash");
+    this.ring?.stage.refuse(reason);
   }
 
   rest(): void {

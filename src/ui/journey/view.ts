@@ -82,7 +82,7 @@ export class JourneyView implements View<JourneyShape> {
 
   refuse(reason: string): void {
     const { board } = this;
-    if (board instanceof Ring) board.stage.say("hero", reason, "ash");
+    if (board instanceof Ring) board.stage.refuse(reason);
     else board?.advise(reason);
     this.#shell.sound.play("refuse");
   }

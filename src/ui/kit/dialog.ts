@@ -10,13 +10,16 @@ export interface DialogSpec {
   onClose?(): void;
 }
 
+let dialogsOpened = 0;
+
 /** Opens a modal dialog, and returns what closes it. It also closes when `signal` aborts. */
 export function openDialog(parent: HTMLElement, spec: DialogSpec, signal: AbortSignal): () => void {
   const opened = new AbortController();
+  const title = el("h2", "dialog-title", spec.title);
   const panel = el(
     "div",
     "dialog-panel forged",
-    el("h2", "dialog-title", spec.title),
+    title,
     el("div", "dialog-body", ...spec.body),
     !spec.insistent && button({ class: "dialog-close", "aria-label": "Close" }, close, "×"),
   );
@@ -44,8 +47,19 @@ export function openDialog(parent: HTMLElement, spec: DialogSpec, signal: AbortS
     dialog.addEventListener("click", ({ target }) => target === dialog && close(), { once: true });
   }
 
+  // The focus goes straight to a button, and the words above it would otherwise never be read out.
+  const words = [...panel.querySelectorAll(".dialog-body > p")];
+  dialogsOpened++;
+  for (const [place, paragraph] of words.entries()) paragraph.id ||= `dialog-${dialogsOpened}-${place}`;
+  if (words.length > 0) dialog.setAttribute("aria-describedby", words.map(({ id }) => id).join(" "));
+
   parent.append(dialog);
   dialog.showModal();
+  // Large text pushes that button far down, and the reading should start at the top.
+  if (dialog.scrollTop > 0 && document.documentElement.hasAttribute("data-reflow")) {
+    title.tabIndex = -1;
+    title.focus();
+  }
   return close;
 }
 

@@ -50,6 +50,19 @@ export function icon(name: Icon, accent?: Accent): HTMLElement {
 /** Text for those who cannot see the picture beside it. */
 export const spoken = (text: string): HTMLElement => el("span", "spoken", text);
 
+/**
+ * Gives a control a full name, which should hold the name on its face. Call it after any `fill`.
+ * The figures on a face are said again in that name, with their meaning, so the face itself is not read out.
+ */
+export function named<Control extends HTMLElement>(control: Control, name: string): Control {
+  control.querySelector(":scope > .spoken")?.remove();
+  const wordless = control.textContent === "";
+  setAttributes(control, { "aria-label": wordless && name });
+  for (const part of control.children) part.setAttribute("aria-hidden", "true");
+  if (!wordless) control.append(spoken(name));
+  return control;
+}
+
 export function svg(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag) as SVGElement;
   setAttributes(element, attributes);

@@ -1,7 +1,7 @@
 // A fighter's panel in the HUD.
 import { portraitPath } from "../../content/looks.ts";
 import type { Fighter, Side } from "../../engine/combat/fighter.ts";
-import { el, icon } from "./dom.ts";
+import { type Child, el, fill, icon } from "./dom.ts";
 import { Meter } from "./meter.ts";
 import { hang, painting } from "./painting.ts";
 
@@ -44,13 +44,13 @@ export class Plate {
     );
   }
 
-  show({ id, name, title, level }: Identity, { hp, maxHp }: Pick<Fighter, "hp" | "maxHp">, stat: string): void {
+  show({ id, name, title, level }: Identity, { hp, maxHp }: Pick<Fighter, "hp" | "maxHp">, ...stat: Child[]): void {
     this.#owner = name;
     this.#maxHp = maxHp;
     hang(this.#portrait, portraitPath(id));
     this.#name.textContent = name.toUpperCase();
     this.#title.textContent = `LV. ${level} · ${title.toUpperCase()}`;
-    this.#attack.textContent = stat;
+    fill(this.#attack, ...stat);
     this.showHp(hp);
   }
 
@@ -59,8 +59,8 @@ export class Plate {
     this.meter.show(`${this.#owner}'s HP`, hp, this.#maxHp);
   }
 
-  showSkulls(lit: number): void {
-    this.#skulls.setAttribute("aria-label", `${lit} of ${SKULLS} skulls`);
+  showSkulls(lit: number, meaning = `${lit} of ${SKULLS} skulls`): void {
+    this.#skulls.setAttribute("aria-label", meaning);
     for (const [place, skull] of [...this.#skulls.children].entries()) skull.toggleAttribute("data-dark", place >= lit);
   }
 }

@@ -6,6 +6,8 @@ import { accented, type Child, el, fill, icon } from "./dom.ts";
 const HOVER_MS = 300;
 const HOLD_MS = 450;
 const GAP = 20;
+/** How much of its own height each key scrolls a tip that is too long to show whole. */
+const SCROLLS: Record<string, number> = { ArrowDown: 0.3, ArrowUp: -0.3, PageDown: 0.8, PageUp: -0.8 };
 
 export interface Tip {
   title: string;
@@ -24,7 +26,7 @@ export function defined({ name, text, icon: emblem, accent }: Definition): HTMLE
 }
 
 export class Tips {
-  readonly #box = el("div", { class: "tip forged", id: "tip", role: "tooltip" });
+  readonly #box = el("div", { class: "tip forged", id: "tip", role: "tooltip", tabindex: -1 });
   #shown: { anchor: HTMLElement; tip: Tip } | undefined;
   #timer: number | undefined;
   #held = false;
@@ -36,6 +38,8 @@ export class Tips {
     addEventListener(
       "pointerdown",
       (event) => {
+        // Only a tip that scrolls can be a target. It leaves the focus where it is, and a tap puts it away.
+        if (this.#box.contains(event.target as Node)) return event.preventDefault();
         // A finger on the tip only puts it away. What lies beneath could not be seen.
         const covered = event.pointerType !== "mouse" && this.#covers(event);
         this.#reset();
@@ -45,7 +49,9 @@ export class Tips {
     );
     // A mouse may travel from the anchor onto its tip, to read it under a magnifier, say.
     addEventListener("pointermove", (event) => this.#strayed && !this.#covers(event, GAP) && this.hide());
-    addEventListener("keydown", () => this.#reset(), capture);
+    addEventListener("keydown", (event) => this.#scrollBy(event) || this.#reset(), capture);
+    addEventListener("click", ({ target }) => this.#box.contains(target as Node) && this.hide(), capture);
+    addEventListener("scroll", () => this.#place(), capture);
     // Lifting after a long press was reading, not playing.
     addEventListener("click", (event) => this.#held && event.stopPropagation(), capture);
     addEventListener("resize", () => this.hide());
@@ -98,6 +104,14 @@ export class Tips {
     return x >= left && x <= right && y >= top - margin && y <= bottom + margin;
   }
 
+  #scrollBy(event: KeyboardEvent): boolean {
+    const share = SCROLLS[event.key];
+    if (!share || !this.#shown || !this.#box.hasAttribute("data-long")) return false;
+    event.preventDefault();
+    this.#box.scrollTop += share * this.#box.clientHeight;
+    return true;
+  }
+
   #reset(): void {
     this.#held = false;
     this.hide();
@@ -115,7 +129,14 @@ export class Tips {
     anchor.setAttribute("aria-describedby", box.id);
     this.#shown = { anchor, tip };
     tip.onToggle?.(true);
+    box.toggleAttribute("data-long", box.scrollHeight > box.clientHeight + 1);
+    this.#place();
+  }
 
+  #place(): void {
+    if (!this.#shown) return;
+    const { anchor } = this.#shown;
+    const box = this.#box;
     const middleware = [offset(GAP), flip({ padding: 6 }), shift({ padding: 6, crossAxis: true })];
     void computePosition(anchor, box, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
       box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;

@@ -9,6 +9,8 @@ type Option<Key extends keyof Settings> = readonly [value: Settings[Key], label:
 
 const labelled = <Word extends string>(word: Word): readonly [Word, string] => [word, capitalised(word)];
 
+const TEXT_SIZE_NAMES = { normal: "100%", large: "120%", largest: "145%", double: "200%" };
+
 const ON_OFF = [
   [true, "On"],
   [false, "Off"],
@@ -66,8 +68,17 @@ async function show(shell: Shell, news?: string): Promise<void> {
       "Sight",
       choice(shell, "motion", "Motion", MOTIONS.map(labelled)),
       choice(shell, "shake", "Screen shake", ON_OFF),
-      choice(shell, "textSize", "Text size", TEXT_SIZES.map(labelled)),
-      el("p", "remark", "Cards keep their size in a fight. Hold one to read it at this size."),
+      choice(
+        shell,
+        "textSize",
+        "Text size",
+        TEXT_SIZES.map((size) => [size, TEXT_SIZE_NAMES[size]]),
+      ),
+      el(
+        "p",
+        "remark",
+        "At 200%, cards grow too and a fight scrolls. Below that, hold a card to read it at this size.",
+      ),
     ),
   );
 }

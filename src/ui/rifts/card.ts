@@ -8,7 +8,7 @@ import { boonText, cardLines, kindText } from "../../content/rifts/wording.ts";
 import { capitalised } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { isUpgraded } from "../../engine/rifts/library.ts";
-import { accented, type Child, el, icon, setAttributes } from "../kit/dom.ts";
+import { accented, type Child, el, icon, named, setAttributes } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import { defined, type Tip, type Tips } from "../kit/tips.ts";
 
@@ -106,10 +106,11 @@ export function cardTip(card: CardEntry, ...outlook: Child[]): Tip {
 /** A card outside the hand. With no `onPress`, pressing it only explains it. */
 export function cardButton(tips: Tips, id: string, onPress?: () => void, caption?: string): HTMLButtonElement {
   const card = cardAt(id);
-  const element = el("button", { type: "button", "aria-label": [cardLabel(card), caption].filter(Boolean).join(" ") });
+  const element = el("button", { type: "button" });
   if (onPress) element.addEventListener("click", onPress);
   tips.attach(element, () => cardTip(card), { onPress: !onPress });
-  return dress(element, card, caption && el("span", "leaf-caption", caption));
+  dress(element, card, caption && el("span", "leaf-caption", caption));
+  return named(element, [cardLabel(card), caption].filter(Boolean).join(" "));
 }
 
 /** Each different card once, by cost and then by name, with its count and the place of its first copy. */

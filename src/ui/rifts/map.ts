@@ -28,6 +28,19 @@ function placed<Target extends HTMLElement>(element: Target, { x, y }: { x: numb
   return element;
 }
 
+/** What the trails show to lie beyond a rift, in words. */
+function wayBeyond({ map, seen }: Run, { next }: Rift): string {
+  const names = (places: Iterable<number>): string[] => [
+    ...new Set(
+      [...places].flatMap((place) => (seen.includes(place) ? RIFT_LOOKS[map[place]?.kind ?? "fight"].name : [])),
+    ),
+  ];
+  const later = new Set(next.flatMap((place) => map[place]?.next ?? []));
+  for (const place of later) for (const onward of map[place]?.next ?? []) later.add(onward);
+  const [soon, afar] = [names(next), names(later)];
+  return `${soon.length > 0 ? ` Then ${soon.join(" or ")}.` : ""}${afar.length > 0 ? ` Further on: ${afar.join(", ")}.` : ""}`;
+}
+
 export class RealmMap {
   readonly element: HTMLElement;
   readonly overlay: Overlay;
@@ -125,15 +138,15 @@ export class RealmMap {
     this.#ways[place]?.click();
   }
 
-  #rift(run: Run, { kind, row, next }: Rift, place: number): HTMLElement {
+  #rift(run: Run, rift: Rift, place: number): HTMLElement {
+    const { kind, row } = rift;
     const open = run.outcome === "playing" && !run.site && waysOn(run).includes(place);
     if (!run.seen.includes(place))
       return el("span", { class: "rift fogged", "aria-hidden": "true" }, el("span", "rift-seal"));
     const { name, icon: emblem, accent, text } = RIFT_LOOKS[kind];
     const face = [el("span", "rift-seal", icon(emblem)), el("span", "rift-name", name)];
     const state = run.path.includes(place) ? "closed" : row < run.path.length ? "passed" : "ahead";
-    const beyond = next.flatMap((to) => (run.seen.includes(to) ? RIFT_LOOKS[run.map[to]?.kind ?? "fight"].name : []));
-    const then = beyond.length > 0 ? ` Then ${beyond.join(" or ")}.` : "";
+    const then = wayBeyond(run, rift);
     const news = {
       closed: place === run.path.at(-1) ? " You are here." : " Closed.",
       passed: " Passed by.",
@@ -149,7 +162,7 @@ export class RealmMap {
         accent,
       );
 
-    const label = `${name}. ${text}${then}`;
+    const label = `${name}, way ${this.#ways.length + 1}. ${text}${then}`;
     const attributes = { class: `rift open ${kind}-rift`, "data-action": "travel", "aria-label": label };
     const way = button(attributes, () => this.#errands.press({ kind: "travel", to: place }), ...face);
     this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));

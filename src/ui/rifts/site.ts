@@ -56,7 +56,7 @@ function offerButton({ tips }: Shell, run: Run, place: number, press: Errands["p
   let element: HTMLElement;
   if (ware?.kind === "card") {
     element = cardButton(tips, ware.id, take, price);
-    if (objection) element.setAttribute("aria-label", `${element.getAttribute("aria-label")}. ${objection}`);
+    if (objection) element.querySelector(".spoken")?.append(`. ${objection}`);
   } else if (ware?.kind === "relic") {
     const boon = lookUp(RIFTS.boons, ware.id);
     element = button("answer charm", take, ...boonFace(boon, price));

@@ -58,7 +58,7 @@ export class RiftsView implements View<RunShape> {
         : (siteOverlay(shell, run, this.#errands, news) ?? recallOverlay(shell, run.fight, this.#errands.press));
     if (overlay) {
       board.overlay.open(overlay);
-    } else if (hadFocus && !document.activeElement?.matches("main :not([hidden])")) {
+    } else if (hadFocus && !document.activeElement?.matches("main :not([hidden], .stand-touch)")) {
       board.takeFocus();
     }
     if (overlay || hadFocus) shell.tips.hide();

@@ -32,7 +32,8 @@ export function listenForKeys({ root, preferences, dialog, signal, hint }: Shell
   function actFor({ key, target }: KeyboardEvent): (() => unknown) | undefined {
     const main = key === "Enter" ? mainButtonFor(target as Element, root) : null;
     if (main) return () => main.click();
-    if (!preferences.settings.shortcuts || root.querySelector("dialog[open]")) return undefined;
+    // Escape is no character, so it is never typed by mistake.
+    if ((!preferences.settings.shortcuts && key !== "Escape") || root.querySelector("dialog[open]")) return undefined;
     if (key.toLowerCase() === "h") return hint();
     return key === "?" ? () => dialog({ title: "KEYS", body: [keyTable(list)] }) : acts.get(key.toLowerCase());
   }

@@ -4,6 +4,7 @@ import { PROGRESS } from "../../save/progress.ts";
 import { Vault } from "../../save/vault.ts";
 import { Notices } from "../kit/notices.ts";
 import { Tips } from "../kit/tips.ts";
+import { keepFocus } from "./focus.ts";
 import { keepOffline, takeUpdate } from "./offline.ts";
 import { Preferences } from "./preferences.ts";
 import { Router } from "./router.ts";
@@ -18,7 +19,9 @@ async function start(root: HTMLElement): Promise<void> {
   const { sound } = preferences;
   await preferences.reload();
   await profile.edit((edit) => edit.get(PROGRESS));
-  const router = new Router(root, { profile, preferences, sound, notices, tips: new Tips() });
+  const tips = new Tips();
+  keepFocus(root, tips);
+  const router = new Router(root, { profile, preferences, sound, notices, tips });
 
   // Game actions have sounds of their own.
   root.addEventListener("click", ({ target }) => {

@@ -4,6 +4,18 @@ import { Sound } from "../sound/sound.ts";
 
 const TIME_SCALE: Record<Settings["pace"], number> = { normal: 1, fast: 0.5, instant: 0 };
 
+/** A fight still fits the screen when the browser's own text is this much larger than its usual 16 px. */
+const MOST_THAT_FITS = 1.25;
+
+/** How many times its usual size the person has made the browser's own text. */
+function browserTextScale(): number {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.fontSize = "medium";
+  const size = Number.parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return size / 16 || 1;
+}
+
 /** The settings as they apply here and now, with the address and the system having their say. */
 export class Preferences {
   settings = DEFAULT_SETTINGS;
@@ -12,10 +24,13 @@ export class Preferences {
   readonly paceInAddress = PACES.find((pace) => pace === new URLSearchParams(location.search).get("pace"));
   readonly #profile: Profile;
   readonly #systemPrefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Smaller than any phone, so the page has been zoomed. */
+  readonly #cramped = matchMedia("(width < 320px), (width <= 660px) and (height <= 400px)");
 
   constructor(profile: Profile) {
     this.#profile = profile;
-    this.#systemPrefersStill.addEventListener("change", () => this.#apply(this.settings));
+    for (const query of [this.#systemPrefersStill, this.#cramped])
+      query.addEventListener("change", () => this.#apply(this.settings));
   }
 
   get timeScale(): number {
@@ -40,8 +55,11 @@ export class Preferences {
     this.settings = settings;
     this.moving = settings.motion === "system" ? !this.#systemPrefersStill.matches : settings.motion === "full";
     this.sound.setVolumes(settings);
-    const { dataset } = document.documentElement;
+    const { dataset, style } = document.documentElement;
     dataset.motion = this.moving ? "full" : "reduced";
     dataset.textSize = settings.textSize;
+    const magnified = Math.max(browserTextScale(), settings.textSize === "double" ? 2 : 1);
+    style.setProperty("--magnified", String(magnified));
+    document.documentElement.toggleAttribute("data-reflow", magnified > MOST_THAT_FITS || this.#cramped.matches);
   }
 }

@@ -54,6 +54,11 @@ function showFailure({ root, menuButton, setBusy, reopen }: Shell): void {
   setBusy(false);
 }
 
+function titleOf(route: string, root: HTMLElement): string {
+  const mode = route === FIRST_ROUTE ? "Flameos" : MODES.find((known) => known.route === route)?.name;
+  return `SOULFALL // ${(mode ?? root.querySelector(".page-title")?.textContent ?? route).toUpperCase()}`;
+}
+
 function hintFor(shell: Shell, controller: Controller<Shape>): (() => void) | undefined {
   if (controller.busy) return undefined;
   const { game } = controller.mode;
@@ -100,6 +105,7 @@ export class Router {
       void shell.profile.edit((edit) => edit.get(LAST_MODE) === route || edit.set(LAST_MODE, route));
     }
     await screen(shell);
+    if (!shell.signal.aborted) document.title = titleOf(route, this.#root);
   }
 
   #newVisit(detail: string): Shell {

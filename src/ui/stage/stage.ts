@@ -13,7 +13,7 @@ export class Stage extends Scenery<Side> {
   /** The same place as the scene, but in front of the sky. */
   readonly foreground = el("div", "scene fore", this.figures.foe.numbers, this.figures.hero.numbers);
   readonly #lines: Record<Side, HTMLElement> = { hero: el("p", "message"), foe: el("p", "message") };
-  readonly messages = el("div", { class: "messages", "aria-hidden": "true" }, this.#lines.hero, this.#lines.foe);
+  readonly messages = el("div", { class: "messages", role: "status" }, this.#lines.hero, this.#lines.foe);
   readonly #fading: Partial<Record<Side, Animation>> = {};
 
   protected figureOf(side: Side): Figure {
@@ -29,11 +29,19 @@ export class Stage extends Scenery<Side> {
     // The hero speaks first in a turn, so whatever the foe said belongs to the last one.
     if (side === "hero") this.#lines.foe.replaceChildren();
     const line = accented(this.#lines[side], accent);
+    // The log says the same.
+    line.ariaHidden = "true";
     line.textContent = text;
     this.#fading[side]?.cancel();
     const fading = line.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.04, 0.8, 1] }, MESSAGE_MS);
     fading.addEventListener("finish", () => line.replaceChildren());
     this.#fading[side] = fading;
+  }
+
+  /** A refusal is in no log, so it alone is read out from here. */
+  refuse(reason: string): void {
+    this.say("hero", reason, "ash");
+    this.#lines.hero.ariaHidden = null;
   }
 
   override rest(): void {

@@ -19,8 +19,16 @@ export type Figures = Record<(typeof FIGURES)[number], number> & Partial<Pick<Un
 
 const STAT_OF = { attack: "might", health: "vitality", guard: "guard", speed: "speed" } as const;
 
-export function spokenFigures({ name }: Champion, { attack, health, guard, speed }: Figures): string {
-  return `${name}, ${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`;
+export function spokenFigures({ name, abilities }: Champion, figures: Figures): string {
+  const { attack, health, guard, speed, poison, warded } = figures;
+  return [
+    `${name}, ${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`,
+    ...abilities.map((id) => lookUp(ABILITIES, id).name),
+    poison && `poisoned for ${poison}`,
+    warded && "warded",
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function creatureTip(champion: Champion, figures: Figures): Tip {

@@ -3,7 +3,7 @@ import { LIBRARY } from "../../content/warband/library.ts";
 import type { ContestAction } from "../../engine/warband/contest.ts";
 import { energyLeft, exchangeIn, linesFor, objection, unplaced, withPlan } from "../../engine/warband/planning.ts";
 import { type Battle, championAt } from "../../engine/warband/state.ts";
-import { fill, setAttributes } from "../kit/dom.ts";
+import { fill, named, setAttributes } from "../kit/dom.ts";
 import { makeDraggable } from "../kit/drag.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { Board } from "./board.ts";
@@ -123,8 +123,8 @@ export class Deployment {
     for (const [place, button] of hand.entries()) {
       const champion = this.#championAt(place);
       const tooDear = this.#tooDear(place);
+      if (champion) named(button, `${spokenFigures(champion, champion)}, ${tooDear ?? `${champion.cost} energy`}`);
       setAttributes(button, {
-        "aria-label": champion && `${spokenFigures(champion, champion)}, ${tooDear ?? `${champion.cost} energy`}`,
         "aria-pressed": String(champion !== undefined && this.#picked === this.#held[place]),
         "aria-disabled": String(!open || tooDear !== undefined),
         "data-barred": tooDear !== undefined,
@@ -143,10 +143,9 @@ export class Deployment {
         "data-action": action.kind,
         "data-inviting": inviting,
         "aria-disabled": String(!usable),
-        "aria-label": [`Your lane ${lane + 1}: ${view.slots[0].spoken}`, view.forecast, verb]
-          .filter(Boolean)
-          .join(". "),
       });
+      const words = [`Your lane ${lane + 1}: ${view.slots[0].spoken}`, view.forecast, verb];
+      named(view.slots[0].element, words.filter(Boolean).join(". "));
     }
   }
 }

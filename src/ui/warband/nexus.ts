@@ -12,8 +12,10 @@ export class Nexus {
   readonly #health = el("p", "nexus-health");
   readonly #detail = el("p", "nexus-detail");
   readonly #meter = new Meter();
+  readonly #own: boolean;
 
   constructor(seat: Seat) {
+    this.#own = seat === 0;
     const attributes = { class: `nexus forged seat-${seat}`, "data-testid": seat === 0 ? "hero-stats" : "enemy-stats" };
     this.element = el(
       "section",
@@ -35,6 +37,6 @@ export class Nexus {
 
   showHealth(health: number): void {
     this.#health.textContent = `${health} / ${NEXUS_HEALTH}`;
-    this.#meter.show(`${this.#name.textContent}: nexus`, health, NEXUS_HEALTH);
+    this.#meter.show(this.#own ? "Your nexus" : `${this.#name.textContent}: nexus`, health, NEXUS_HEALTH);
   }
 }

@@ -24,7 +24,7 @@ export class FightBoard {
   readonly purse: Purse;
   readonly overlay: Overlay;
   readonly standing: StatusLine;
-  readonly banner = el("p", { class: "banner", "data-testid": "turn-banner" });
+  readonly banner = el("p", { class: "banner", role: "status", "data-testid": "turn-banner" });
   readonly #shell: Shell;
 
   constructor(shell: Shell, signal: AbortSignal, errands: Errands & { refuse(reason: string): void }) {
@@ -70,7 +70,7 @@ export class FightBoard {
   }
 
   announce(words: string, side: "hero" | "foe" = "hero"): void {
-    this.banner.textContent = words;
+    if (this.banner.textContent !== words) this.banner.textContent = words;
     this.banner.dataset.side = side;
   }
 

@@ -11,7 +11,7 @@ import { fightObjection } from "../../../engine/rifts/fight/game.ts";
 import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
 import { HAND_LIMIT } from "../../../engine/rifts/rules.ts";
 import type { RunAction } from "../../../engine/rifts/run/state.ts";
-import { button, el, fill, icon, setAttributes } from "../../kit/dom.ts";
+import { button, el, fill, icon, named, setAttributes } from "../../kit/dom.ts";
 import { makeDraggable } from "../../kit/drag.ts";
 import type { Tip } from "../../kit/tips.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -128,6 +128,12 @@ export class Hand {
     this.#showControls();
   }
 
+  /** The focus comes back with a card that was being aimed. */
+  putBack(): void {
+    this.#cards[this.#picked ?? -1]?.focus();
+    this.letGo();
+  }
+
   /** A number names a card, or once one is picked, a target. */
   pressNumber(place: number): void {
     const ways = this.#prospects[this.#picked ?? -1]?.ways;
@@ -157,9 +163,12 @@ export class Hand {
         block && `${block} Block`,
         objection ?? (this.#locked ? "wait" : "ready"),
       ];
-      setAttributes(this.#cards[place] as HTMLElement, {
+      const card = named(
+        this.#cards[place] as HTMLElement,
+        `${cardLabel(cardAt(id))} ${facts.filter(Boolean).join(", ")}`,
+      );
+      setAttributes(card, {
         "data-action": ways[0]?.action.kind,
-        "aria-label": `${cardLabel(cardAt(id))} ${facts.filter(Boolean).join(", ")}`,
         "aria-disabled": String(this.#locked || objection !== undefined),
         "aria-pressed": ways.length > 1 && String(place === this.#picked),
         "data-barred": objection !== undefined,

@@ -57,9 +57,9 @@ export class Stand {
   readonly button: HTMLButtonElement;
   readonly #unit: Unit;
   readonly #meter = new Meter();
-  readonly #hp = el("span", "stand-hp");
-  readonly #block = el("span", "stand-block");
-  readonly #stake = el("span", "stand-stake");
+  readonly #hp = el("span", { class: "stand-hp", "aria-hidden": "true" });
+  readonly #block = el("span", { class: "stand-block", "aria-hidden": "true" });
+  readonly #stake = el("span", { class: "stand-stake", "aria-hidden": "true" });
   readonly #omen = el("div", { class: "omen", "aria-hidden": "true" });
   readonly #badges = el("div", { class: "stand-badges", "aria-hidden": "true" });
   readonly #held = new Map<Condition | "block", number>();
@@ -138,7 +138,12 @@ export class Stand {
     });
     fill(this.#badges, ...badges);
     this.element.toggleAttribute("data-window", (this.#held.get("window") ?? 0) > 0);
+    this.#label();
+  }
+
+  #label(): void {
     const facts = this.#borne.map(([held, count]) => `${count} ${KEYWORDS[held].name}`);
+    if (this.team === 0 && this.#doom > 0) facts.push(`loses ${this.#doom} HP if the turn ends now`);
     this.button.setAttribute(
       "aria-label",
       [this.name, `${this.#life} HP`, ...facts, ...(this.#intent?.lines ?? [])].join(", "),
@@ -148,6 +153,7 @@ export class Stand {
   /** `byCard` tells what a card would do from what the turn's end will. */
   foresee(loss = 0, byCard: boolean): void {
     if (!byCard) this.#doom = loss;
+    this.#label();
     const left = Math.max(0, this.#life - loss);
     this.#meter.foresee(loss > 0 ? { low: left, high: left } : undefined);
     const shown = loss > 0 && (byCard || this.team === 0);

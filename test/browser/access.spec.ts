@@ -1,0 +1,403 @@
+// Large text, forced colours, the keyboard alone, and what a screen reader is told.
+import { ARENA } from "../../src/content/arena/arena.ts";
+import { WORLD } from "../../src/content/journey/world.ts";
+import { journeyGame } from "../../src/engine/journey/journey.ts";
+import { join } from "../../src/engine/journey/story.ts";
+import { buildAt } from "../../src/engine/souls/growth.ts";
+import { newSoul } from "../../src/engine/souls/soul.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
+import { codeOf, fightsOf } from "../review/fights.ts";
+import { crowdedSave } from "./arena-saves.ts";
+import { expectSound, violationsOn } from "./audit.ts";
+import { expect, test } from "./player.ts";
+import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
+import { saveOf } from "./saves.ts";
+
+const START = "?seed=ash&pace=instant";
+const crowdedArena = (records) => crowdedSave("solharrow", [...ARENA.cards.keys()].slice(0, 3), records);
+
+function journeySave(scene, records) {
+  const journey = { ...journeyGame(WORLD).start({}, "ash"), scene, at: "mossgate", explored: [...WORLD.places.keys()] };
+  for (const species of ["pyre-widow", "tide-serpent", "moss-stag"])
+    join({ journey, events: [] }, buildAt(WORLD.kinds.get(species), 18));
+  return saveOf({ "game:journey": { state: journey, underWay: true, trail: null, log: [] }, ...records });
+}
+
+/**
+ * Visits the screens and dialogs, and calls `look` at each. Its second argument is true for those that layout.spec.ts
+ * does not reach. Each leg starts from a save of its own, which holds `records` too.
+ */
+function legsOf(page, player, records, look) {
+  const button = (name) => page.getByRole("button", { name }).last();
+  async function peek(name, opener, fresh = true) {
+    await opener.click();
+    await expect(page.getByRole("dialog").last()).toBeVisible();
+    await look(name, fresh);
+    await page.keyboard.press("Escape");
+  }
+  async function visit(...routes) {
+    for (const route of routes) {
+      await player.goTo(route);
+      await look(route.slice(0, 16));
+    }
+  }
+  return {
+    async duels() {
+      await player.restore(saveOf(records), "duel");
+      await look("classic");
+      await peek("menu", player.hook("menu-button"), false);
+      await peek("seed", player.hook("encounter-seed"), false);
+      await page.keyboard.press("?");
+      await look("keys", true);
+      await page.keyboard.press("Escape");
+      await player.restore(crowdedArena(records), "arena");
+      await look("arena");
+      await peek("inventory", page.locator(".pack-summary"), false);
+      await player.playUntil("rekindle");
+      await look("defeat");
+      await visit("history", "daily");
+      await player.action("hunt").click();
+      await player.playUntil("reward");
+      await look("reward", true);
+    },
+    async rifts() {
+      const restore = (run) => player.restore(saveOfRun(run, { ...records, "hero:1": VETERAN }), "rifts");
+      await player.restore(saveOf(records), "rifts");
+      await look("gate");
+      await peek("starting deck", page.locator(".muster-scene button"));
+      await player.press("campaign");
+      await look("briefing");
+      await player.press("leave");
+      await look("realm");
+      await peek("deck", page.locator(".purse-deck"));
+      await page.locator(".purse-pack").click();
+      await look("quest", true);
+      await peek("abandon", button("Abandon the run"));
+      await restore(crowded());
+      await look("fray");
+      await peek("piles", page.locator(".piles"));
+      for (const kind of ["event", "shop"]) {
+        await restore(inRift(kind, { gold: 500 }));
+        await look(kind);
+      }
+      await player.press(button(/^Remove a card/));
+      await look("removal", true);
+      await restore(inRift("boss", { hp: 1 }));
+      await player.playUntil("return");
+      await look("summary");
+      await visit("compendium/relics", "hero/1");
+      await peek("delete a hero", button("Delete this hero"));
+    },
+    async warband() {
+      const soul = { ...newSoul(1, "ember-whelp"), xp: 5000 };
+      const mythic = { ...newSoul(2, "orogoth"), xp: 5000 };
+      await player.restore(saveOf({ ...records, "soul:1": soul, "soul:2": mythic }), "souls");
+      await look("souls", true);
+      await peek("level all", button(/^Level .* for me/));
+      await visit("souls/1", "warband");
+      await player.deployAll();
+      await player.press("fight");
+      await look("lanes");
+      await player.finishBattle();
+      await look("aftermath");
+      await visit("ladder", "decks");
+      await button("New deck").click();
+      await look("new deck", true);
+      await player.goTo("ladder");
+      await peek("short deck", player.action("battle"));
+      await player.goTo("decks");
+      await peek("delete a deck", button(/^Delete/));
+    },
+    async journey() {
+      await player.restore(saveOf(records), "journey");
+      await look("starter");
+      await player.restore(journeySave({ kind: "map" }, records), "journey");
+      await look("overland", true);
+      await peek("team", button("Team"), false);
+      await peek("board", button("BOARD"), false);
+      await player.press("challenge");
+      await player.press("pick");
+      await look("clash", true);
+      await peek("switch", button("Switch"));
+      await player.playUntil("continue");
+      await look("battle's end", true);
+      await visit("journal", "friends");
+      await player.action("battle").click();
+      await player.press("pick");
+      await look("cover", true);
+    },
+    async pages() {
+      await player.restore(saveOf(records), "help");
+      await visit("help", "credits", "bestiary");
+      await peek("beast", button("Solharrow"), false);
+      const code = codeOf("duel", fightsOf("duel", 1).at(-1));
+      await visit(`replay/${code}`);
+      await player.goTo(`coach/${code}`);
+      await button("Try it").waitFor();
+      await look("coach");
+      await player.goTo("replay/cut");
+      await look("bad link", true);
+      await visit("settings");
+      await player.hook("save-export").click();
+      await look("export", true);
+      await peek("paste", button(/^Paste/));
+      await player.hook("save-import").setInputFiles(saveOf(records));
+      await player.hook("import-confirm").waitFor();
+      await look("import", true);
+    },
+  };
+}
+
+test.use({ reducedMotion: "reduce", actionTimeout: 30_000 });
+
+const LEGS = ["duels", "rifts", "warband", "journey", "pages"];
+const DOUBLED = { settings: { ...DEFAULT_SETTINGS, textSize: "double" } };
+
+async function doubleBrowserText(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+}
+
+// The smallest words are 11 px at the usual size. A zoomed page's pixels are themselves twice the size.
+for (const { way, viewport, records = {}, prepare, least } of [
+  { way: "the setting", viewport: { width: 390, height: 844 }, records: DOUBLED, least: 22 },
+  { way: "the browser's font", viewport: { width: 1280, height: 720 }, prepare: doubleBrowserText, least: 22 },
+  { way: "page zoom", viewport: { width: 640, height: 360 }, least: 11 },
+]) {
+  test.describe(`200% text by ${way}`, () => {
+    test.use({ viewport });
+
+    for (const leg of LEGS) {
+      test(`${leg}: all words are large, whole and within reach`, async ({ page, player }) => {
+        await prepare?.(page);
+        await player.open(`${START}#/settings`);
+        const look = (name) => test.step(name, () => expectSound(page, { axe: false, least }));
+        await legsOf(page, player, records, look)[leg]();
+      });
+    }
+  });
+}
+
+test("a tip that is too long for the screen is scrolled by the arrow keys", async ({ page, player }) => {
+  await player.open(`${START}#/settings`);
+  await player.restore(crowdedArena(DOUBLED), "arena");
+  await tabTo(page, page.locator(".badges.foe"));
+  const tip = page.getByRole("tooltip");
+  await expect(tip).toBeInViewport({ ratio: 1 });
+  for (let press = 0; press < 12; press++) await page.keyboard.press("ArrowDown");
+  await expect(tip.locator("p").last()).toBeInViewport();
+  await page.keyboard.press("Escape");
+  await expect(tip).toHaveCount(0);
+});
+
+for (const leg of LEGS) {
+  test(`axe finds nothing in the remaining dialogs: ${leg}`, async ({ page, player }) => {
+    await player.open(`${START}#/settings`);
+    const look = async (name, fresh) => fresh && expect.soft(await violationsOn(page), name).toEqual([]);
+    await legsOf(page, player, {}, look)[leg]();
+  });
+}
+
+/** Runs in the page. What has lost its outline, or is the colour of the page. */
+function lostToForcedColours() {
+  const ground = getComputedStyle(document.body).backgroundColor;
+  const unseen = (selector, seen) =>
+    [...document.querySelectorAll(selector)]
+      .filter((element) => element.checkVisibility() && !seen(getComputedStyle(element)))
+      .map((element) => `${element.getAttribute("class")}, as ${selector}`);
+  return [
+    ...unseen(".icon, .meter-fill", ({ backgroundColor }) => ![ground, "rgba(0, 0, 0, 0)"].includes(backgroundColor)),
+    ...unseen(
+      ".forged, .bronze, .card, .leaf, .unit, .pick, .marker, .meter, [data-action=target]",
+      (style) => style.borderTopStyle !== "none" && style.borderTopColor !== ground,
+    ),
+    ...unseen('[aria-pressed="true"], [aria-current]', ({ outlineStyle }) => outlineStyle === "solid"),
+    ...unseen(':is(.card, .leaf)[aria-disabled="true"]', ({ borderTopStyle }) => borderTopStyle === "dashed"),
+    ...unseen(".trails line, .roads path", ({ stroke }) => stroke !== ground),
+    ...unseen(".backdrop", ({ visibility }) => visibility === "hidden"),
+  ];
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`forced colours, ${colorScheme}: outlines, icons, bars and states remain`, async ({ page, player }) => {
+    await page.emulateMedia({ forcedColors: "active", colorScheme });
+    const look = async (name) => expect.soft(await page.evaluate(lostToForcedColours), name).toEqual([]);
+    await player.open(`${START}#/warband`);
+    await page.locator('.held[aria-disabled="false"]').first().click();
+    await look("warband");
+    await player.restore(crowdedArena(), "arena");
+    await look("arena");
+    await player.goTo("rifts");
+    for (const kind of ["campaign", "leave"]) await player.press(kind);
+    await look("realm");
+    await player.restore(saveOfRun(crowded()), "rifts");
+    await player.press("play");
+    await look("fray");
+    await player.restore(journeySave({ kind: "map" }), "journey");
+    await look("overland");
+    await player.press("challenge");
+    await look("clash");
+  });
+}
+
+/** Runs in the page. */
+function faultInFocus() {
+  const focused = document.activeElement;
+  if (focused === document.body) return "The focus is lost.";
+  const { outlineStyle } = getComputedStyle(focused);
+  const { width, top, bottom } = focused.getBoundingClientRect();
+  const seen = outlineStyle !== "none" && width > 1 && bottom > 0 && top < innerHeight;
+  return seen && focused.checkVisibility({ visibilityProperty: true }) ? "" : `${focused.className} shows no focus.`;
+}
+
+/** Presses Tab, or Shift+Tab for what lies behind, until the target has the focus. */
+async function tabTo(page, target) {
+  const element = await target.elementHandle();
+  const keyTowards = (wanted) => {
+    const focused = document.activeElement;
+    if (focused === wanted) return undefined;
+    return focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+  };
+  for (let presses = 0; presses < 60; presses++) {
+    const key = await element.evaluate(keyTowards);
+    if (!key) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`The keyboard never reached ${target}.`);
+}
+
+test.describe("with Tab, Enter, Space and Escape alone", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  async function keyboardOn(page, player) {
+    await player.open(`${START}#/settings`);
+    await player.restore(saveOf({ settings: { ...DEFAULT_SETTINGS, shortcuts: false } }), "credits");
+    let presses = 0;
+    const expectFocus = async () => expect(await page.evaluate(faultInFocus)).toBe("");
+    async function press(target) {
+      await tabTo(page, typeof target === "string" ? player.action(target).first() : target);
+      await expectFocus();
+      const link = await page.evaluate(() => document.activeElement.matches("a"));
+      await page.keyboard.press(link || presses++ % 2 ? "Enter" : "Space");
+      if (link) await expect(page.getByRole("dialog", { name: "SOULFALL" })).toHaveCount(0);
+      await player.idle();
+      await expectFocus();
+    }
+    return {
+      press,
+      async enter(name) {
+        await press(player.hook("menu-button"));
+        await press(page.getByRole("link", { name }));
+      },
+      async playUntil(kind) {
+        while ((await player.action(kind).count()) === 0) {
+          const urgent = player.usable().and(page.locator('dialog *, [data-new], [data-action="target"]'));
+          await press(((await urgent.count()) > 0 ? urgent : player.usable()).first());
+        }
+      },
+    };
+  }
+
+  for (const [name, ending, opening] of [
+    [/^Classic/, "rekindle"],
+    [/^Arena/, "rekindle"],
+    [/^Daily hunt/, "result", "hunt"],
+    [/^Rifts/, "return", "campaign"],
+    [/^Journey/, "continue"],
+    [/^Two players/, "rematch", "battle"],
+  ]) {
+    test(`${name.source.slice(1)} is finished`, async ({ page, player }) => {
+      const keyboard = await keyboardOn(page, player);
+      await keyboard.enter(name);
+      if (opening) await keyboard.press(opening);
+      await keyboard.playUntil(ending);
+      await keyboard.press(ending);
+    });
+  }
+
+  test("Warband is finished, and its replay and coach are opened", async ({ page, player }) => {
+    const keyboard = await keyboardOn(page, player);
+    await keyboard.enter(/^Warband/);
+    await keyboard.press(page.getByRole("button", { name: "Skip tips" }));
+    await keyboard.press(page.locator('.held[aria-disabled="false"]').first());
+    await keyboard.press("deploy");
+    while ((await page.getByRole("dialog").count()) === 0) await keyboard.press("fight");
+    await keyboard.press(player.hook("replay-link"));
+    for (const name of ["Step", "Coach"]) await keyboard.press(page.getByRole("button", { name, exact: true }));
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: "Coach" })).toBeFocused();
+  });
+
+  test("Escape puts an aimed card back, and a played one returns the focus to the hand", async ({ page, player }) => {
+    const keyboard = await keyboardOn(page, player);
+    const settings = { ...DEFAULT_SETTINGS, shortcuts: false };
+    await player.restore(
+      saveOfRun(inFight({ foes: ["kiln-brute", "flint-boar"], hand: ["chain-blow", "chain-blow"] }), { settings }),
+      "rifts",
+    );
+    const card = page.locator(".leaf[aria-pressed]").first();
+    await tabTo(page, card);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("status").filter({ hasText: "Choose a target" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(card).toBeFocused();
+    await keyboard.press(card);
+    await keyboard.press("target");
+    await expect(page.locator(".leaf:focus")).toBeVisible();
+  });
+});
+
+test.describe("for a screen reader", () => {
+  async function expectToHear(page, title, ...phrases) {
+    await expect(page).toHaveTitle(`SOULFALL // ${title}`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
+    const tree = await page.locator("main").ariaSnapshot();
+    expect(tree).toMatch(new RegExp(phrases.map(({ source }) => source).join("[^]*")));
+    // Axe compares a face only with an aria-label, and these controls are named by words of their own.
+    for (const face of await page.locator("button :is(.card-name, .leaf-name, .unit-name, .pick-name)").all()) {
+      const [name, label] = await face.evaluate((part) => [
+        part.closest("button").querySelector(":scope > .spoken").textContent,
+        part.textContent,
+      ]);
+      expect(name).toContain(label);
+    }
+  }
+
+  test("each mode says, in order, all that a move is decided by", async ({ page, player }) => {
+    await player.open(START);
+    await expectToHear(page, "FLAMEOS", /HP 100 \/ 100/, /YOUR TURN/, /damage.*ready/, /log "Log"/);
+    await player.restore(crowdedArena(), "arena");
+    await expectToHear(page, "ARENA", /Next: /, /Flameos has 18 Block, 12 Burn/, /damage.*Ember/, /EMBER \d/);
+    await player.restore(saveOfRun(crowded()), "rifts");
+    await expectToHear(
+      page,
+      "RIFTS",
+      /Drowned Bell, \d+ HP.*2 Burn.*Next: /,
+      /Machinist, .*if the turn ends now/,
+      /Your hand/,
+      /3 energy/,
+    );
+    await player.restore(saveOf({}), "rifts");
+    for (const kind of ["campaign", "leave"]) await player.press(kind);
+    await expectToHear(page, "RIFTS", /Fight, way 1.*Further on: /, /Row \d: Anchor Rift/, /\d+ gold/);
+    await player.goTo("warband");
+    await player.deployAll();
+    await expectToHear(page, "WARBAND", /Hand/, /Their lane 1: /, /Your lane 1: .*attack.*strikes/, /energy/);
+    await player.restore(journeySave({ kind: "map" }), "journey");
+    await expectToHear(page, "JOURNEY", /Mossgate, a town.*you are here/, /CHALLENGE/, /Pyre Widow, HP/);
+    await player.press("challenge");
+    await player.press("pick");
+    await expectToHear(page, "JOURNEY", /3 standing/, /You: Attack/, /Last picks: Attack/, /Theirs is \d+/);
+    await player.goTo("settings");
+    await expectToHear(page, "SETTINGS", /Text size/, /200%/);
+  });
+
+  test("a refusal reaches a live region, and a dialog's words are its description", async ({ page, player }) => {
+    await player.open(`${START}#/arena`);
+    await player.playUntil("reward");
+    await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/Take one/);
+    await player.restore(crowdedArena(), "arena");
+    await page.locator(".card[data-barred]").first().press("Enter");
+    expect(await page.locator(".messages").ariaSnapshot()).toMatch(/status:.*needs 4 Ember/s);
+  });
+});
