@@ -67,12 +67,12 @@ test("a demand pulls only until it is met, and a quick run has none", () => {
   expect(pullOf(setOut("quick"), "shop")).toBe(0);
 });
 
-test("the boss of a contest shrinks for a hero who cannot win", () => {
+test("the boss of a contest softens for a hero who cannot win", () => {
   const run = setOut("quick");
   const arrival = { ...run, hp: 1, deck: Array(10).fill("ash"), tallies: { ...run.tallies, rifts: 18 } };
-  const contest = playContest({ arrival, realm: "caldera", seed: "elm", pairs: 2 });
+  const [shorter, contest] = [1, 2].map((pairs) => playContest({ arrival, realm: "caldera", seed: "elm", pairs }));
   expect(contest.wins).toEqual([0, 0]);
-  expect(contest.weight).toBeLessThan(2);
+  expect(contest.weight).toBeLessThan(shorter.weight);
 });
 
 test("a lead is less certain when the decks disagree, though the totals are the same", () => {

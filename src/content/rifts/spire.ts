@@ -23,24 +23,24 @@ import {
 
 // biome-ignore format: one rule to a line reads as a table
 export const SPIRE_RULES = [
-  boon("Thick Air", "icon:stairs", { perks: { foeHp: 10 } }),
-  boon("Sharp Air", "icon:stairs", { perks: { foeMight: 8 } }),
-  boon("Thin Air", "icon:stairs", { perks: { rest: -5 } }),
-  boon("High Rents", "icon:stairs", { perks: { prices: 15 } }),
-  boon("Watchmen", "icon:stairs", { traits: [on("open", gain("ward", 1, "foes"))] }),
-  boon("Short Tempers", "icon:stairs", { traits: [every(3, "turn", gain("fury", 1, "foes"))] }),
+  boon("Thick Air", "icon:stairs", { perks: { foeHp: 30 } }),
+  boon("Sharp Air", "icon:stairs", { perks: { foeMight: 25 } }),
+  boon("Thin Air", "icon:stairs", { perks: { rest: -10 } }),
+  boon("High Rents", "icon:stairs", { perks: { prices: 30 } }),
+  boon("Watchmen", "icon:stairs", { traits: [on("open", gain("ward", 2, "foes"))] }),
+  boon("Short Tempers", "icon:stairs", { traits: [every(2, "turn", gain("fury", 2, "foes"))] }),
   boon("Falling Soot", "icon:stairs", { traits: [on("shuffle", conjure("ash", 2, "draw"))] }),
   boon("Vertigo", "icon:stairs", { traits: [on("open", gain("weak"))] }),
-  boon("Mourners", "icon:stairs", { traits: [on("kill", heal(6, "foes"), gain("fury", 1, "foes"))] }),
-  boon("Barbed Rails", "icon:stairs", { traits: [every(2, "turn", gain("thorns", 2, "foes"))] }),
+  boon("Mourners", "icon:stairs", { traits: [on("kill", heal(10, "foes"), gain("fury", 2, "foes"))] }),
+  boon("Barbed Rails", "icon:stairs", { traits: [every(2, "turn", gain("thorns", 3, "foes"))] }),
 ];
 
 // biome-ignore format: one relic to a line reads as a table
 export const SPIRE_RELICS = relicsOf("spire", [
   ["Keystone Shard", "icon:floating-crystal", { perks: { energy: 1 } }],
-  ["Climber's Rope", "icon:rope-coil", { traits: [on("turn", block(per("turn", 2)))] }],
+  ["Climber's Rope", "icon:rope-coil", { traits: [on("turn", block(per("turn", 1, 1)))] }],
   ["Star Chart", "icon:star-formation", { perks: { draw: 1, sight: 3 } }],
-  ["Top Step", "icon:3d-stairs", { traits: [on("turn", gain("fury"))] }],
+  ["Top Step", "icon:3d-stairs", { traits: [every(2, "turn", gain("fury"))] }],
   ["Bottled Summit", "icon:summits", { traits: [provided("bloodied", onceA("fight", "turn", cleanse(), heal(20)))], gives: [maxHp(10)] }],
   ["Plumb Line", "icon:pendulum-swing", { traits: [on("card", harm(per("played", 1, 1), "weakest"))] }],
   ["Spiral Key", "icon:star-key", { traits: [every(2, "turn", gain("twin"), choose("recall"))] }],
@@ -52,6 +52,8 @@ export const SPIRE: QuestEntry = {
   id: "spire",
   name: "The Infinite Spire",
   rows: 9,
+  foeHp: 140,
+  foeMight: 155,
   rules: SPIRE_RULES.map(({ id }) => id),
   brief:
     "Where the five realms met, they stacked. Nobody has seen the top, and each floor is a little less forgiving than the last.",

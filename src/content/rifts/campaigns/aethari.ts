@@ -27,13 +27,13 @@ export const AETHARI = campaign({
       closing: ["First Dividend", "Sabeth weighs your purse, then you. “Both up,” he says. “You see? A catastrophe is only a great many things changing hands.”"],
     },
     {
-      name: "Venture Capital", realm: "geode-deep", weight: 90, keepsake: "alkahest", rule: AN_ADVANCE,
+      name: "Venture Capital", realm: "geode-deep", weight: 80, keepsake: "alkahest", rule: AN_ADVANCE,
       objective: { kind: "protect", charge: "engine" }, demand: { tally: "gold", least: 150 },
       brief: "“We have an engine that turns rift into gold. Here is an advance. Spend it or keep it, but I shall want to see a hundred and fifty at the end, and the engine in one piece.”",
       closing: ["Proof of Concept", "The engine swallows a rift, and coughs up a bar. The rift is really gone. So is the hill that it was on. “Overheads,” says Sabeth."],
     },
     {
-      name: "Hostile Bid", realm: "hollow-wood", weight: 100, keepsake: "grave-salt", rule: BLOOD_MONEY,
+      name: "Hostile Bid", realm: "hollow-wood", weight: 110, keepsake: "grave-salt", rule: BLOOD_MONEY,
       objective: { kind: "rival", rival: "warden-holt" }, demand: { tally: "upgrades", least: 4 },
       brief: "“A Valerii is standing on the largest shard of the Meridian, and will not name a price. Everything has one. Yours, for this trip, is a little blood at each door. Do improve yourself on the way.”",
       closing: ["Acquired", "Holt topples without bending. The shard is warm, and heavier than a house. Sabeth has already sold it twice."],
@@ -45,13 +45,13 @@ export const AETHARI = campaign({
       vow: "Buy them cheaply",
       quests: [
         {
-          name: "Futures", realm: "drowned-nave", weight: 110, keepsake: "drowned-purse", rule: BLOOD_MONEY,
+          name: "Futures", realm: "drowned-nave", weight: 140, keepsake: "drowned-purse", rule: BLOOD_MONEY,
           objective: { kind: "boss" }, demand: { tally: "gold", least: 300 },
           brief: "“They are queueing to sell! Forty years, for one good winter. But Ondrath has ten thousand ages ahead of it, and is only sleeping through them. Bring cash. We are making an offer.”",
           closing: ["Liquidated", "The sea sets, in ripples, a lovely yellow. The fishing villages have never been so rich, and are asking what there is to eat."],
         },
         {
-          name: "The Gold Standard", realm: "caldera", weight: 120, rule: GILT_EDGE,
+          name: "The Gold Standard", realm: "caldera", weight: 155, rule: GILT_EDGE,
           objective: { kind: "boss" },
           brief: "“One holdout. The bird owns every dawn to come. Close that, and nothing will ever lose its value again. You have gone a little gold at the edges yourself. It suits you.”",
           closing: ["Ending: Paid in Full", "The five realms are one ingot, and will never slide again. There is a single afternoon left, and Sabeth owns it. He spends it with you, on a terrace. It is, you both agree, exquisite."],
@@ -62,13 +62,13 @@ export const AETHARI = campaign({
       vow: "Stake the House",
       quests: [
         {
-          name: "Skin in the Game", realm: "storm-crag", weight: 100, keepsake: "leviathan-pearl", rule: GILT_EDGE,
+          name: "Skin in the Game", realm: "storm-crag", weight: 95, keepsake: "leviathan-pearl", rule: GILT_EDGE,
           objective: { kind: "elite" }, escort: "escort",
           brief: "“You have pledged nine centuries of my family's prospects. I am told that this is called ethics. Take our auditor up the Crag to witness the deed, alive, before I recover my senses.”",
           closing: ["Signed", "The palaces go first, then the vineyards, then the portraits of heirs not yet born. Sabeth takes off the mask to sign. He is about sixty, and has freckles."],
         },
         {
-          name: "The Long Investment", realm: "hollow-wood", weight: 120, rule: AN_ADVANCE,
+          name: "The Long Investment", realm: "hollow-wood", weight: 155, rule: AN_ADVANCE,
           objective: { kind: "boss" }, demand: { tally: "upgrades", least: 6 },
           brief: "“This is the last of it. The engine runs backwards, it turns out: gold in, years out. It wants planting under the oldest thing alive. Spend every coin on being ready.”",
           closing: ["Ending: Compound Interest", "The new Meridian is a sapling, and grows three per cent a year. In two centuries it will hold the sky. Sabeth sells lemonade beside it, at a shocking markup, and tells everyone that he got in early."],

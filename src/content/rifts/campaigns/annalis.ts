@@ -20,7 +20,7 @@ export const ANNALIS = campaign({
   opposed: ["syntacta", "aethari"],
   trunk: [
     {
-      name: "The First Entry", realm: "drowned-nave", weight: 70, keepsake: "ravens-eye",
+      name: "The First Entry", realm: "drowned-nave", weight: 40, keepsake: "ravens-eye",
       objective: { kind: "protect", charge: "archive" },
       brief: "“Write: on this day the Meridian broke. Now cross that out. Write: was found broken. We do not know that it fell by itself. The keeper's daybook is in the Nave, and something is eating towards it.”",
       asides: [
@@ -30,13 +30,13 @@ export const ANNALIS = campaign({
       closing: ["A Missing Page", "The daybook is whole but for the last leaf, which has been cut out with a very good knife. Irrel runs a thumb down the stub. “Write: oh dear.”"],
     },
     {
-      name: "Oral History", realm: "hollow-wood", weight: 90, keepsake: "red-ribbon", rule: LOOK_CLOSER,
+      name: "Oral History", realm: "hollow-wood", weight: 110, keepsake: "red-ribbon", rule: LOOK_CLOSER,
       objective: { kind: "elite" }, demand: { tally: "events", least: 2 },
       brief: "“Someone carried that page through the Wood. Talk to whatever will talk. Do not go round the strange things; go through them. I need two accounts that agree.”",
       closing: ["Two Accounts", "Both describe a figure in red, with ink on its cuffs, weeping. Irrel thanks you, and puts her hands inside her sleeves."],
     },
     {
-      name: "Provenance", realm: "geode-deep", weight: 100, keepsake: "bell-clapper", rule: NOTHING_HIDDEN,
+      name: "Provenance", realm: "geode-deep", weight: 125, keepsake: "bell-clapper", rule: NOTHING_HIDDEN,
       objective: { kind: "rival", rival: "the-collector" }, demand: { tally: "anchors", least: 1 },
       brief: "“The page has been sold, naturally. Here is the whole Deep, mapped; they will see you coming just as plainly. Close the Anchor Rift, so that none can say that you missed anything. Then get it back.”",
       closing: ["Recovered", "The Collector asks for a receipt. You give him one. It is the only document today that nobody will regret."],
@@ -54,7 +54,7 @@ export const ANNALIS = campaign({
           closing: ["Testimony Given", "She speaks for three days, and leaves out nothing. On the second day the crowd stops throwing things. On the third, an engineer begins to take notes."],
         },
         {
-          name: "From the Drawings", realm: "storm-crag", weight: 120, rule: AS_IT_WAS,
+          name: "From the Drawings", realm: "storm-crag", weight: 155, rule: AS_IT_WAS,
           objective: { kind: "boss" }, demand: { tally: "events", least: 3 },
           brief: "“They can rebuild it from my confession. It wants only the pin, which the storm has. Notice everything on the way. From now on the record is whatever people remember.”",
           closing: ["Ending: The Errata", "The second Meridian has a door in it, and a plaque that says who broke the first. Irrel sits beneath, serving her sentence, which is to answer questions. There is always a queue. She has never been happier."],
@@ -65,13 +65,13 @@ export const ANNALIS = campaign({
       vow: "Seal it",
       quests: [
         {
-          name: "Restricted Shelves", realm: "storm-crag", weight: 105, keepsake: "ash-urn", rule: AS_IT_WAS,
+          name: "Restricted Shelves", realm: "storm-crag", weight: 100, keepsake: "ash-urn", rule: AS_IT_WAS,
           objective: { kind: "protect", charge: "archive" }, demand: { tally: "removed", least: 1 },
           brief: "“Then nobody will know how to mend it, and the world will end with our good name intact. We must at least save the books. Move them up the Crag. You will need to forget something; it gets easier.”",
           closing: ["Shelved", "Four million volumes, and one small gap. You find that you can see it from anywhere in the building."],
         },
         {
-          name: "The Last Entry", realm: "drowned-nave", weight: 120, rule: LOOK_CLOSER,
+          name: "The Last Entry", realm: "drowned-nave", weight: 155, rule: LOOK_CLOSER,
           objective: { kind: "boss" }, demand: { tally: "events", least: 3 },
           brief: "“It ends tonight, when Ondrath wakes. Put it back to sleep for one hour, so that I can finish. See all that you can. It will be the only place where any of it still is.”",
           closing: ["Ending: The Complete Works", "The Archive sails out of the wreck with everything that ever happened aboard, bar one leaf. Some day a reader will build the world again from it, exactly. And will wonder how the Meridian works."],

@@ -26,13 +26,13 @@ export const SYNTACTA = campaign({
       closing: ["Which Was to Be Shown", "Lemma turns the sample over until it is a column of figures. “It was screaming,” you mention. “Yes,” says Lemma. “That is this column.”"],
     },
     {
-      name: "Lowest Terms", realm: "geode-deep", weight: 90, keepsake: "index-prism", rule: PARSIMONY,
+      name: "Lowest Terms", realm: "geode-deep", weight: 105, keepsake: "index-prism", rule: PARSIMONY,
       objective: { kind: "elite" }, demand: { tally: "removed", least: 1 },
       brief: "“The world is too large to hold in mind, but most of it is repetition. We shall practise on you. Cross the Deep, and arrive with less than you could have. The pedlars have been instructed.”",
       closing: ["Simplified", "You cannot recall what it was that you gave up. “Then it was not needed,” says Lemma, and is so pleased that you decide not to worry."],
     },
     {
-      name: "The Counterexample", realm: "drowned-nave", weight: 100, keepsake: "jugglers-bones", rule: FULL_INFORMATION,
+      name: "The Counterexample", realm: "drowned-nave", weight: 120, keepsake: "jugglers-bones", rule: FULL_INFORMATION,
       objective: { kind: "rival", rival: "erratum" }, demand: { tally: "elites", least: 1 },
       brief: "“We have a Model, and the whole world fits in it. An Annalis claims to have found something that does not. Here is the route in advance. Test the Model on one hard case, and then on her.”",
       closing: ["Refuted", "Erratum goes down with her finger still keeping the place. The Model had predicted her last words, and is correct in all but the tone."],
@@ -44,13 +44,13 @@ export const SYNTACTA = campaign({
       vow: "Round it off",
       quests: [
         {
-          name: "Lossy Compression", realm: "hollow-wood", weight: 110, keepsake: "ravens-eye", rule: PARSIMONY,
-          objective: { kind: "boss" }, demand: { tally: "removed", least: 2 },
+          name: "Lossy Compression", realm: "hollow-wood", weight: 140, keepsake: "ravens-eye", rule: PARSIMONY,
+          objective: { kind: "boss" }, demand: { tally: "removed", least: 1 },
           brief: "“The Wood has eleven million trees. We need one, and the number. Yewgrave objects, in the voices of forty kings. We need one of those, too.”",
           closing: ["One Tree", "It is a very good tree. It has everything that the others had in common."],
         },
         {
-          name: "The Final Line", realm: "drowned-nave", weight: 120, rule: ITERATION,
+          name: "The Final Line", realm: "drowned-nave", weight: 155, rule: ITERATION,
           objective: { kind: "boss" },
           brief: "“Only the sea is left, and it keeps changing while we write it down. Go round and round until it converges. Then the world can break as it likes. We shall have a copy.”",
           closing: ["Ending: The Fair Copy", "The realms collide on a Thursday, and nobody is in them. In the Model it is a fine day, to six places. Everyone is there. Children draw horses, and all the horses are correct."],
@@ -67,7 +67,7 @@ export const SYNTACTA = campaign({
           closing: ["Further Cases", "Lemma lays your findings beside the drawing. None of them fits. The lens ticks for a long while. “Oh,” it says. “It is all remainder.”"],
         },
         {
-          name: "Proof by Continuing", realm: "storm-crag", weight: 120, rule: ITERATION,
+          name: "Proof by Continuing", realm: "storm-crag", weight: 155, rule: ITERATION,
           objective: { kind: "boss" },
           brief: "“The Meridian was a finished calculation. That is why it broke. I propose one that never finishes, and I need a storm to run it on. Please ask the present occupant to leave.”",
           closing: ["Ending: The Open Question", "The new Meridian is always slightly wrong, and always correcting. The realms wobble like a top, and like a top they stay up. Lemma has pinned the horse above its desk, and is attempting a cow."],

@@ -19,7 +19,7 @@ export const VALERII = campaign({
   opposed: ["salvari", "aethari"],
   trunk: [
     {
-      name: "The First Watch", realm: "geode-deep", weight: 70, keepsake: "temple-brick",
+      name: "The First Watch", realm: "geode-deep", weight: 50, keepsake: "temple-brick",
       objective: { kind: "protect", charge: "engine" },
       brief: "“Recruit. At noon the Meridian broke, and the five realms began to slide. One engine still holds this floor level. You will walk to it and stand there. That is the whole of the profession.”",
       asides: [
@@ -29,13 +29,13 @@ export const VALERII = campaign({
       closing: ["Relieved", "The engine turns. The floor stays where floors belong. Marshal Ouen looks at it for some time. “Nothing happened,” she says. It is the highest praise that she has."],
     },
     {
-      name: "Nothing Shall Move", realm: "drowned-nave", weight: 90, keepsake: "marshals-baton", rule: STANDING_ORDERS,
+      name: "Nothing Shall Move", realm: "drowned-nave", weight: 70, keepsake: "marshals-baton", rule: STANDING_ORDERS,
       objective: { kind: "protect", charge: "archive" },
       brief: "“The Nave holds the survey: where everything was, the day before. If it drowns, we will not know what to put back. You will go with the kit that you were issued. It has been polished.”",
       closing: ["The Survey", "Every wall, well and doorstep is there, to the inch. You notice that it lists no people. “They would not keep still,” says the Marshal."],
     },
     {
-      name: "The Salvage Line", realm: "storm-crag", weight: 100, keepsake: "prayer-beads", rule: MEASURED_PACE,
+      name: "The Salvage Line", realm: "storm-crag", weight: 115, keepsake: "prayer-beads", rule: MEASURED_PACE,
       objective: { kind: "rival", rival: "big-keel" }, demand: { tally: "anchors", least: 1 },
       brief: "“The city of Harrow is going over the edge. We can stop its clocks and it will hang there, safe. But scavengers are carrying off the anchors. Set the Anchor Rift, and do not run. It looks bad.”",
       closing: ["Harrow", "Big Keel sits down in the rubble and hands you the last anchor. “We were building boats with them,” he says. “For the people. In case you wondered.”"],
@@ -47,13 +47,13 @@ export const VALERII = campaign({
       vow: "Stop the clocks",
       quests: [
         {
-          name: "A Perfect Noon", realm: "caldera", weight: 110, keepsake: "metronome", rule: STOPPED_HOUR,
-          objective: { kind: "boss" }, demand: { tally: "upgrades", least: 5 },
+          name: "A Perfect Noon", realm: "caldera", weight: 135, keepsake: "metronome", rule: STOPPED_HOUR,
+          objective: { kind: "boss" }, demand: { tally: "upgrades", least: 4 },
           brief: "“Harrow has not suffered once since you left. Now the rest. Solharrow keeps dying and making it morning, and we cannot have mornings. Go with everything in order.”",
           closing: ["No More Dawns", "The sun stops a hand's breadth above the crater. A spark hangs beside your face. You find that you are tiptoeing."],
         },
         {
-          name: "The Last Thing Moving", realm: "geode-deep", weight: 120, rule: STOPPED_HOUR,
+          name: "The Last Thing Moving", realm: "geode-deep", weight: 155, rule: STOPPED_HOUR,
           objective: { kind: "boss" },
           brief: "“Four realms are at rest. The mountain has the last shard of the Meridian, and it will not stop walking. When it does, there will be only you and me to see to.”",
           closing: ["Ending: The Kept World", "Nothing falls now. Nobody is hurt, or late. The Marshal turns her hourglass on its side, and stands to attention for good. Someone must keep watch, so you alone are left to walk among them, dusting."],
@@ -64,13 +64,13 @@ export const VALERII = campaign({
       vow: "Let them walk out",
       quests: [
         {
-          name: "The Long Column", realm: "hollow-wood", weight: 100, keepsake: "shepherds-crook", rule: MEASURED_PACE,
+          name: "The Long Column", realm: "hollow-wood", weight: 90, keepsake: "shepherds-crook", rule: MEASURED_PACE,
           objective: { kind: "elite" }, escort: "escort",
           brief: "“You lost me a city and left me nine thousand people, all moving. Very well. Their eldest knows a way through the Wood. If she stops, they all do. See that she does not.”",
           closing: ["Counted In", "The Marshal counts them through the gate, and gets nine thousand and two. She counts again. “There were births,” you say. She writes it down as an irregularity, gently."],
         },
         {
-          name: "A Moving Wall", realm: "storm-crag", weight: 120, rule: STANDING_ORDERS,
+          name: "A Moving Wall", realm: "storm-crag", weight: 145, rule: STANDING_ORDERS,
           objective: { kind: "boss" }, demand: { tally: "saved", least: 1 },
           brief: "“I have been thinking about ships. They are never still, and yet they hold. Take the shard from the storm's eye, and lose nobody that you meet on the way. We will build a keel with it.”",
           closing: ["Ending: The Even Keel", "The realms still slide, but together, and slowly enough to farm. The Valerii walk the edges with their levels, leaning where the world leans. The Marshal is seasick every day, and has never been so useful."],

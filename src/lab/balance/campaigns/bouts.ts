@@ -11,7 +11,7 @@ import { powersOf } from "./careers.ts";
 /** The boss's damage is multiplied or divided by these, in pairs that are not counted, and then by `STEP`. */
 export const OPENING_STEPS = [1.4, 1.2];
 export const STEP = 1.1;
-const FIRST_WEIGHT = 3;
+const FIRST_WEIGHT = 4.5;
 /** About that of a last quest, so that the fight is as long as a real one. */
 export const BOSS_HP = 1.5;
 

@@ -8,7 +8,7 @@ import { RUNS } from "../rifts/delver.ts";
 import { BOTS, type RunOrder } from "../rifts/runs.ts";
 
 /** The Spire has no top, so a climb is stopped on reaching this floor. */
-export const TOP_FLOOR = 12;
+export const TOP_FLOOR = 8;
 
 export interface VentureOrder extends RunOrder {
   /** Taken if it is offered, since the bot has no view of its own. */

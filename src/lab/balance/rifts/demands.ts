@@ -15,8 +15,9 @@ const SOURCES: Record<Tally, Partial<Record<RiftKind, number>>> = {
   gold: { fight: 0.1, anchor: 0.1, protection: 0.1, cache: 0.1, elite: 0.2, rival: 0.2 },
   relics: { cache: 0.5, sanctuary: 0.5, protection: 0.4, elite: 0.4, rival: 0.4 },
   upgrades: { rest: 0.4 },
-  removed: { shop: 1 },
-  events: { event: 1 },
+  // Closing the Anchor Rift shows where the others are.
+  removed: { shop: 1, anchor: 0.5 },
+  events: { event: 1, anchor: 0.3 },
   // There is only one, so the way to it must outweigh every rift that is nearer.
   anchors: { anchor: 5 },
   elites: { elite: 1 },
