@@ -7,7 +7,7 @@ import { buildAt } from "../../src/engine/souls/growth.ts";
 import { newSoul } from "../../src/engine/souls/soul.ts";
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 import { codeOf, fightsOf } from "../review/fights.ts";
-import { crowdedSave } from "./arena-saves.ts";
+import { crowdedSave, lastBlowSave } from "./arena-saves.ts";
 import { expectSound, violationsOn } from "./audit.ts";
 import { expect, test } from "./player.ts";
 import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
@@ -126,6 +126,30 @@ function legsOf(page, player, records, look) {
       await player.press("pick");
       await look("cover", true);
     },
+    async rarities() {
+      for (const scene of [{ kind: "swap", gym: 0 }, { kind: "credits" }]) {
+        await player.restore(journeySave(scene, records), "journey");
+        await look(scene.kind, true);
+      }
+      const run = inFight({ foes: ["flint-boar"] });
+      const fight = { ...run.fight, asks: ["recall"], piles: { ...run.fight.piles, discard: ["brace", "rummage"] } };
+      await player.restore(saveOfRun({ ...run, fight }, records), "rifts");
+      await look("recall", true);
+      await player.restore(lastBlowSave(records), "arena");
+      await player.playUntil("endless");
+      await look("hunt won", true);
+      await player.goTo("warband");
+      await player.press("fight");
+      await player.goTo("ladder");
+      await peek("engaged", player.action("battle"));
+      await player.goTo("decks");
+      await peek("full deck", button(/Sporecap/));
+      await player.goTo("duel");
+      await player.press("strike");
+      await page.evaluate(() => location.assign("?seed=elm&pace=instant#/duel"));
+      await button("Keep my game").waitFor();
+      await look("under way", true);
+    },
     async pages() {
       await player.restore(saveOf(records), "help");
       await visit("help", "credits", "bestiary");
@@ -150,7 +174,7 @@ function legsOf(page, player, records, look) {
 
 test.use({ reducedMotion: "reduce", actionTimeout: 30_000 });
 
-const LEGS = ["duels", "rifts", "warband", "journey", "pages"];
+const LEGS = ["duels", "rifts", "warband", "journey", "rarities", "pages"];
 const DOUBLED = { settings: { ...DEFAULT_SETTINGS, textSize: "double" } };
 
 async function doubleBrowserText(page) {

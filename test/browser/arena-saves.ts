@@ -31,3 +31,10 @@ export function crowdedSave(foeId, hand, records = {}) {
   };
   return saveOf({ "game:arena": { state, underWay: true, trail: null, log: [foe.counsel] }, ...records });
 }
+
+/** The last rift of a hunt, with its boss all but fallen. */
+export function lastBlowSave(records) {
+  const duel = duelGame(ARENA).start({ ...firstSetup(ARENA), rift: ARENA.hunt.rifts }, "ash");
+  const state = { ...duel, skulls: 1, foe: { ...duel.foe, hp: 1 } };
+  return saveOf({ "game:arena": { state, underWay: true, trail: null, log: [] }, ...records });
+}

@@ -209,8 +209,12 @@ export class Hand {
     if (objection) this.#dealer.refuse(objection);
     else if (ways.length === 1) this.#dealer.press(ways[0].action);
     else if (this.#picked === place) this.letGo();
-    else if (this.#lift(place) && this.#cards[place]?.matches(":focus-visible"))
-      this.#field.stands.get(ways[0].at ?? 0)?.button.focus();
+    else if (this.#lift(place)) {
+      const target = this.#field.stands.get(ways[0].at ?? 0)?.button;
+      if (this.#cards[place]?.matches(":focus-visible")) target?.focus();
+      // With large text, the foes may be a long way above the hand.
+      else target?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   #aim(key: number): boolean {
