@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { ALTERED, CUT_OFF, checkOf, unwrap } from "../engine/kernel/code.ts";
 import type { Refusal, Shape } from "../engine/kernel/game.ts";
-import { canonical, type Recording } from "../engine/kernel/replay.ts";
+import { canonical, fingerprintOf, type Recording } from "../engine/kernel/replay.ts";
 
 const INFLATED_LIMIT = 1024 * 1024;
 
@@ -26,10 +26,6 @@ export interface Label {
   assisted: boolean;
 }
 
-/** Of all that happened, so that rules which have changed in any way that matters are found out. */
-export const fingerprintOf = ({ actions, events }: Recording<Shape>): string =>
-  checkOf("events", canonical([actions, events]));
-
 export function wrap({ mode, rulesVersion, assisted }: Label, contents: unknown): string {
   const bytes = deflateSync(strToU8(canonical(contents)), { level: 9, dictionary: PRIMER });
   const data = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -42,10 +38,11 @@ export const writeCode = (label: Label, recording: Recording<Shape>): string =>
 
 /** Takes a code or a whole link. What it gives has passed the check, and is otherwise anything at all. */
 export function open(text: string): (Label & { contents: unknown }) | Refusal {
-  const code = unwrap(text.slice(text.indexOf("#") + 1).replace(/^\/(replay|coach)\//i, ""));
+  // Mail breaks long lines, and a browser escapes the breaks.
+  const unbroken = text.replace(/\s|%(20|0a|0d)/gi, "");
+  const code = unwrap(unbroken.slice(unbroken.indexOf("#") + 1).replace(/^\/(replay|coach)\//i, ""));
   if ("refused" in code) return code;
-  // Mail breaks long lines.
-  const body = code.body.replace(/\s/g, "").replace(/^[^\p{L}\p{N}]+/u, "");
+  const body = code.body.replace(/^[^\p{L}\p{N}]+/u, "");
   if (code.check !== checkOf("replay", body)) return ALTERED;
   const [, mode = "", version, assisted, data = ""] = body.match(/^([a-z]{1,16})\.(\d{1,9})(a?)\.([\w-]+)$/) ?? [];
   try {

@@ -1,9 +1,9 @@
 // From a link to the fight that it holds, or to the reason why it holds none.
 import * as v from "valibot";
 import type { Refusal, Shape } from "../engine/kernel/game.ts";
-import { REPLAY_ACTION_LIMIT, type Recording, record } from "../engine/kernel/replay.ts";
+import { fingerprintOf, REPLAY_ACTION_LIMIT, type Recording, record } from "../engine/kernel/replay.ts";
 import { SeedSchema } from "../save/slot.ts";
-import { fingerprintOf, open } from "./link.ts";
+import { open } from "./link.ts";
 import { SUBJECTS, type Subject } from "./subjects.ts";
 
 export interface SharedFight {
@@ -24,15 +24,10 @@ export function readFight(text: string): SharedFight | Refusal {
   if (line.length > REPLAY_ACTION_LIMIT)
     return { refused: `A replay may hold at most ${REPLAY_ACTION_LIMIT} actions.` };
   const setup = v.safeParse(subject.setup, written, { abortEarly: true });
-  try {
-    const recording = setup.success && record(subject.game, { setup: setup.output, seed }, line);
-    return recording && fingerprintOf(recording) === fingerprint
-      ? { subject, recording, assisted: code.assisted }
-      : OTHER_RULES;
-  } catch {
-    // A setup can be well formed and still be one that the rules will not start, such as an illegal deck.
-    return OTHER_RULES;
-  }
+  const recording = setup.success && record(subject.game, { setup: setup.output, seed }, line);
+  return recording && fingerprintOf(recording) === fingerprint
+    ? { subject, recording, assisted: code.assisted }
+    : OTHER_RULES;
 }
 
 /** The log, in one list for the opening and one for each action. */

@@ -45,7 +45,7 @@ export function duelSetupSchema(rules: Rules): v.GenericSchema<unknown, Setup> {
     cards: distinct(idIn(rules.cards)),
     items: itemsIn(rules),
     boons: distinct(idIn(rules.boons)),
-    met: v.array(v.string()),
+    met: v.pipe(v.array(v.string()), v.maxLength(rules.hunt?.rifts ?? 0)),
     turns: whole(),
   });
 }

@@ -30,6 +30,8 @@ const FightSchema = v.object({
   endedAt: moment,
   pinned: v.boolean(),
   assisted: v.optional(v.boolean()),
+  /** Of the fight as it was played, so that later rules cannot pass off another as it. */
+  fingerprint: v.optional(v.string()),
 });
 export type PastFight = v.InferOutput<typeof FightSchema>;
 

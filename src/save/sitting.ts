@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Telling } from "../content/telling.ts";
 import type { Game, Shape, Step } from "../engine/kernel/game.ts";
-import { REPLAY_ACTION_LIMIT } from "../engine/kernel/replay.ts";
+import { fingerprintOf, REPLAY_ACTION_LIMIT, record } from "../engine/kernel/replay.ts";
 import { ActionsSchema, countFight, keepFight, type PastFight } from "./history.ts";
 import type { Edit } from "./profile.ts";
 import { type Slot, whole } from "./slot.ts";
@@ -97,7 +97,15 @@ export function storeMove<G extends Shape>(
     if (outcome !== "playing") {
       countFight(edit, mode.id, outcome);
       const entry = { ...mode.listing(step.state), mode: mode.id, seed, outcome, endedAt: at, pinned: false };
-      if (trail) keepFight(edit, { ...entry, ...trail, setup, ...mark });
+      const recording = trail && record(game, { setup, seed }, trail.actions);
+      if (trail)
+        keepFight(edit, {
+          ...entry,
+          ...trail,
+          setup,
+          ...mark,
+          ...(recording && { fingerprint: fingerprintOf(recording) }),
+        });
     }
   }
 

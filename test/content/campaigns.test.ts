@@ -13,6 +13,7 @@ import {
   powersAt,
   unchosen,
   withPower,
+  xpEarned,
   xpFor,
 } from "../../src/content/rifts/heroes.ts";
 import { RIFTS } from "../../src/content/rifts/library.ts";
@@ -24,7 +25,7 @@ import { greedyBot } from "../../src/engine/kernel/bots.ts";
 import { stream } from "../../src/engine/kernel/dice.ts";
 import { play } from "../../src/engine/kernel/game.ts";
 import { fightSetup } from "../../src/engine/rifts/run/encounters.ts";
-import { runGame } from "../../src/engine/rifts/run/game.ts";
+import { abandon, runGame } from "../../src/engine/rifts/run/game.ts";
 import { floorRules } from "../../src/engine/rifts/run/quest.ts";
 import { RunSchema } from "../../src/save/rifts-schema.ts";
 
@@ -126,10 +127,23 @@ describe("heroes", () => {
     expect([slide2, slide3, wall4, wall2, "hush"].reduce(withPower, hero).powers).toEqual([wall2, slide3]);
   });
 
+  test("giving up pays for every rift that was closed, and not for the one in hand", () => {
+    const from = game.start(expeditionOf(newHero(1, "Test", ANCHOR)), "ash");
+    const xpAt = (until) => xpEarned(abandon(RIFTS, walkOver(from, { until }).run).state);
+    expect(xpAt(({ fight }) => fight)).toBe(0);
+    expect(xpAt(({ path, fight, site }) => path.length === 2 && !fight && !site)).toBe(20);
+  });
+
   test("a lost run pays for the rifts that it closed, and neither moves the campaign nor binds a vow", () => {
     const hero = { ...newHero(1, "Test", ANCHOR), cleared: 2 };
     const run = game.start(expeditionOf(hero), "ash");
-    const lost = { ...run, outcome: "lost", vow: "stop-the-clocks", tallies: { ...run.tallies, rifts: 6, elites: 1 } };
+    const lost = {
+      ...run,
+      outcome: "lost",
+      vow: "stop-the-clocks",
+      ahead: ["rift"],
+      tallies: { ...run.tallies, rifts: 6, elites: 1 },
+    };
     expect(afterRun(hero, lost)).toMatchObject({ xp: 65, cleared: 2, vow: null, runs: [{ won: false, xp: 65 }] });
   });
 });

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { firstSetup } from "../../src/engine/duel/hunt.ts";
-import { fingerprintOf, wrap, writeCode } from "../../src/review/link.ts";
+import { fingerprintOf } from "../../src/engine/kernel/replay.ts";
+import { wrap, writeCode } from "../../src/review/link.ts";
 import { playByPlay, readFight } from "../../src/review/reader.ts";
 import { codeOf, fightsOf, labelOf, MODES } from "./fights.ts";
 import SHARED from "./links.json" with { type: "json" };
@@ -52,6 +53,7 @@ test.each([
   `${CODE}%E2%80%9D%20`,
   `${CODE}_!🔥`,
   CODE.replace("~", "%7E"),
+  `${CODE.slice(0, -3)}%0A${CODE.slice(-3)}`,
   `${CODE.slice(0, 30)}\r\n${CODE.slice(30)}`,
 ])("%j opens", (text) => {
   expect(readFight(text).recording).toEqual(readFight(CODE).recording);
@@ -87,6 +89,8 @@ describe("a link is refused with its cause when it is", () => {
     ["another version", { rulesVersion: 99 }, CONTENTS],
     ["an unknown mode", { mode: "chess" }, CONTENTS],
     ["a card that is gone", {}, CONTENTS.with(0, { ...FIGHT.setup, cards: ["gone"] })],
+    ["more foes met than a hunt holds", {}, CONTENTS.with(0, { ...FIGHT.setup, met: Array(9).fill("a") })],
+    ["a fight that never ends", {}, [FIGHT.setup, FIGHT.seed, "", fingerprintOf({ actions: [], events: [] })]],
     ["a move that is no longer legal", {}, CONTENTS.with(2, "z")],
     [
       "numbers that have changed under the same version",

@@ -23,6 +23,7 @@ export async function openTab(played = ARENA, seed = "ash") {
     notices: { post: (topic) => heard.notices.push(topic) },
     signal: new AbortController().signal,
     setBusy: (busy) => Object.assign(heard, { busy }),
+    reopen: () => heard.notices.push("reopened"),
     afterword: { follow() {} },
     preferences: { timeScale: 0 },
   };

@@ -12,8 +12,9 @@ import { fightKeys, fightSlot } from "../../src/save/history.ts";
 import { PROGRESS } from "../../src/save/progress.ts";
 import { abandonRun, closeRun, deleteHero } from "../../src/save/rifts-mode.ts";
 import { RunSchema } from "../../src/save/rifts-schema.ts";
-import { exportProfile, readSaveFile } from "../../src/save/transfer.ts";
+import { exportProfile, importProfile, readSaveFile } from "../../src/save/transfer.ts";
 import { RIFTS_MODE } from "../../src/ui/rifts/mode.ts";
+import { codeFor } from "../../src/ui/shell/afterword.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
 const { game } = RIFTS_MODE;
@@ -133,4 +134,22 @@ describe("a hero's run", () => {
     expect(records["hero:1"]).toEqual(heroIn(tab));
     expect(records["game:rifts"].state).toEqual(tab.controller.sitting.state);
   });
+});
+
+test("a tab whose run went with an import reopens, and writes nothing into the new profile", async () => {
+  const tab = await openTab(RIFTS_MODE);
+  const other = await openTab();
+  await other.profile.edit((edit) => importProfile(edit, {}));
+  await tab.controller.press({ kind: "leave" });
+  expect(tab.heard.notices).toContain("reopened");
+  expect(tab.profile.read(RIFTS_MODE.slot)).toBeUndefined();
+});
+
+test("a fight in history has a link only while the rules play it as it was played", async () => {
+  const tab = await openTab(RIFTS_MODE);
+  await playUntil(tab, ({ fight }) => fight && fight.outcome !== "playing");
+  const fight = tab.profile.read(fightSlot("fight:1"));
+  const changed = (terms) => codeFor(RIFTS_MODE, { ...fight, setup: { fight: { ...fight.setup.fight, ...terms } } });
+  expect(changed({})).toMatch(/^rifts\./);
+  expect([changed({ hp: fight.setup.fight.hp - 1 }), changed({ foes: ["gone"] })]).toEqual([undefined, undefined]);
 });

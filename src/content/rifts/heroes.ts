@@ -88,9 +88,8 @@ export function expeditionOf(hero: Hero): Expedition {
   return { calling, faction, quest: nextQuest(hero).id, boons: [...powers, ...keepsakesOf(hero)], hero: { id, name } };
 }
 
-/** A rift counts once it has been left behind, so setting out and giving up earns nothing. */
-export function xpEarned({ tallies, outcome }: Run): number {
-  const closed = outcome === "won" ? tallies.rifts : Math.max(0, tallies.rifts - 1);
+export function xpEarned({ tallies, outcome, ahead }: Run): number {
+  const closed = tallies.rifts - (ahead.includes("rift") ? 1 : 0);
   return closed * XP.rift + tallies.elites * XP.elite + (outcome === "won" ? XP.quest : 0);
 }
 

@@ -1,3 +1,4 @@
+import { checkOf } from "./code.ts";
 import { type Game, play, type Refusal, type Shape } from "./game.ts";
 
 export const REPLAY_ACTION_LIMIT = 20_000;
@@ -42,8 +43,7 @@ export interface Recording<G extends Shape> extends Replay<G> {
 
 const FIRST_PLACE = "0".charCodeAt(0);
 
-/** Plays a list of actions, or a line. Gives nothing if one of them is not legal. */
-export function record<G extends Shape>(
+function playThrough<G extends Shape>(
   game: Game<G>,
   { setup, seed }: Pick<Replay<G>, "setup" | "seed">,
   moves: string | Replay<G>["actions"],
@@ -65,3 +65,25 @@ export function record<G extends Shape>(
   }
   return recording;
 }
+
+/**
+ * Plays a list of actions, or a line, to the end of a fight. Gives nothing unless these rules can: what is handed in
+ * may have been played under others, or made up.
+ */
+export function record<G extends Shape>(
+  game: Game<G>,
+  start: Pick<Replay<G>, "setup" | "seed">,
+  moves: string | Replay<G>["actions"],
+): Recording<G> | undefined {
+  try {
+    const recording = playThrough(game, start, moves);
+    return recording?.line && game.fight(recording.states.at(-1)).outcome !== "playing" ? recording : undefined;
+  } catch {
+    // A setup can be well formed and still be one that the rules will not start, such as an illegal deck.
+    return undefined;
+  }
+}
+
+/** Of all that happened, so that rules which have changed in any way that matters are found out. */
+export const fingerprintOf = ({ actions, events }: Recording<Shape>): string =>
+  checkOf("events", canonical([actions, events]));

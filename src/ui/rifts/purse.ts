@@ -73,6 +73,8 @@ export class Purse {
 
   show(run: Run): this {
     this.#run = run;
+    // A fight alone, as in a replay, knows nothing of its run's gold.
+    this.#gold.hidden = run.map.length === 0;
     fill(this.#hp, icon("icon:hearts", "red"), `${run.hp}/${run.maxHp}`, spoken(" HP"));
     fill(this.#gold, icon("icon:two-coins", "gold"), String(run.gold), spoken(" gold"));
     fill(this.#deck, icon("icon:card-random", "steel"), String(run.deck.length), spoken(" cards in the deck"));

@@ -1,20 +1,19 @@
 // The links that follow a finished fight.
 import type { Shape } from "../../engine/kernel/game.ts";
-import { type Replay, record } from "../../engine/kernel/replay.ts";
+import { fingerprintOf, type Replay, record } from "../../engine/kernel/replay.ts";
 import { writeCode } from "../../review/link.ts";
 import type { SavedMode, Sitting } from "../../save/sitting.ts";
 import { el, fill, icon } from "../kit/dom.ts";
 
-type Played = Replay<Shape> & { rulesVersion: number; assisted?: boolean };
+type Played = Replay<Shape> & { rulesVersion: number; assisted?: boolean; fingerprint?: string };
 
-/** Gives nothing for a fight that today's rules would not play to its end. */
+/** Gives nothing for a fight that today's rules would not play as it was played. */
 export function codeFor(
   { id, game, rulesVersion }: Pick<SavedMode<Shape>, "id" | "game" | "rulesVersion">,
   played: Played,
 ): string | undefined {
-  const recording =
-    played.rulesVersion === rulesVersion && played.actions.length > 0 && record(game, played, played.actions);
-  if (!recording || game.fight(recording.states.at(-1)).outcome === "playing") return undefined;
+  const recording = played.rulesVersion === rulesVersion && record(game, played, played.actions);
+  if (!recording || (played.fingerprint && played.fingerprint !== fingerprintOf(recording))) return undefined;
   return writeCode({ mode: id, rulesVersion, assisted: played.assisted ?? false }, recording);
 }
 

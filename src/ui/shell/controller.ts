@@ -38,7 +38,10 @@ export interface View<G extends Shape> {
   rest(): void;
 }
 
-export type ControllerHost = Pick<Shell, "profile" | "notices" | "signal" | "setBusy" | "followed" | "practice"> & {
+export type ControllerHost = Pick<
+  Shell,
+  "profile" | "notices" | "signal" | "setBusy" | "reopen" | "followed" | "practice"
+> & {
   afterword: Pick<Shell["afterword"], "follow">;
   preferences: { timeScale: number };
 };
@@ -150,7 +153,7 @@ export class Controller<G extends Shape> {
     const moved = await this.#host.profile.edit(
       (edit) => !this.busy && (this.#adoptNewer(edit) || this.#refresh(edit)),
     );
-    if (moved && !this.busy && !this.#host.signal.aborted) this.#draw();
+    if (moved && !this.busy && !this.#host.signal.aborted) await this.jumpTo(this.sitting);
   }
 
   #draw(): void {
@@ -171,8 +174,10 @@ export class Controller<G extends Shape> {
 
   #adoptNewer(edit: Edit): boolean {
     const stored = edit.get(this.mode.slot);
-    if (!stored || same(stored, this.#stored)) return false;
-    this.#hold(edit, stored);
+    if (same(stored, this.#stored)) return false;
+    // A game that has gone went with its profile, in an import. It has no place in the one that is there now.
+    if (stored) this.#hold(edit, stored);
+    else this.#host.reopen();
     return true;
   }
 

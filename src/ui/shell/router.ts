@@ -104,7 +104,10 @@ export class Router {
     if (MODES.some((mode) => mode.route === route)) {
       void shell.profile.edit((edit) => edit.get(LAST_MODE) === route || edit.set(LAST_MODE, route));
     }
-    await screen(shell);
+    await screen(shell).catch((error: unknown) => {
+      if (!shell.signal.aborted) showFailure(shell);
+      throw error;
+    });
     if (!shell.signal.aborted) document.title = titleOf(route, this.#root);
   }
 

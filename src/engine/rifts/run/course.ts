@@ -146,22 +146,27 @@ export function travel(leg: Leg, to: number): void {
 export function finish({ run, events }: Leg, outcome: "won" | "lost"): void {
   run.outcome = outcome;
   run.hp = run.fight ? heroOf(run.fight).hp : run.hp;
-  [run.fight, run.site, run.ahead] = [null, null, []];
+  // A run that ends in a rift, or on the way to one, has that rift still ahead of it.
+  const unclosed = run.ahead.includes("rift") || (run.fight !== null && run.fight.outcome !== "won");
+  [run.fight, run.site, run.ahead] = [null, null, unclosed ? ["rift"] : []];
   events.push({ kind: "finished", outcome });
 }
 
 /** Leaves a site, for whatever lies ahead or else for the map. */
 export function moveOn(leg: Leg): void {
   const { library, run, events } = leg;
-  const [next, ...rest] = run.site?.id === "lost" ? ["end"] : run.ahead;
-  const outcome = run.site?.id === "lost" ? "lost" : "won";
+  if (run.site?.id === "lost") {
+    finish(leg, "lost");
+    return;
+  }
+  const [next, ...rest] = run.ahead;
   [run.fight, run.site, run.ahead] = [null, null, rest];
   switch (next) {
     case undefined:
       look(leg);
       break;
     case "end":
-      finish(leg, outcome);
+      finish(leg, "won");
       break;
     case "anomaly":
       stopAt(leg, nextTale(library, run, "anomaly"));
