@@ -9,6 +9,7 @@ import { isHaven, knownPlaces } from "../../src/engine/journey/travel.ts";
 import { searchBot } from "../../src/engine/kernel/bots.ts";
 import { stream } from "../../src/engine/kernel/dice.ts";
 import { buildAt } from "../../src/engine/souls/growth.ts";
+import { violationsOn } from "./audit.ts";
 import { expect, playerOn, test } from "./player.ts";
 import { saveOf, stored } from "./saves.ts";
 
@@ -160,6 +161,7 @@ test("two players share a device, and the first's pick is nowhere to be seen", a
   await player.press("pick");
   await expect(page.locator(".sum-start")).toHaveText([/Speed/, /Attack/]);
   await player.playUntil("rematch");
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test("a team sent as a link is fought by a friend, and an edited one is refused", async ({
@@ -194,6 +196,8 @@ test("the journal asks once in a sitting, charts its four measures, and exports"
   for (let battles = 0; battles < 3; battles++) await fightOnce();
   await page.getByRole("button", { name: "Rate" }).click();
   await page.getByRole("textbox").fill("<i>Good</i>");
+  expect(await violationsOn(page)).toEqual([]);
+
   await page.getByRole("button", { name: "4", exact: true }).click();
   await fightOnce();
   await expect(page.getByRole("button", { name: "Rate" })).toHaveCount(0);

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { violationsOn } from "./audit.ts";
 import { expect, playerOn, test } from "./player.ts";
 import { playEverything } from "./tour.ts";
 
@@ -17,7 +18,7 @@ test("under a sub-path, asking for nothing outside it", async ({ page, player, s
   page.on("request", (request) => asked.push(request.url()));
   await player.open(ADDRESS);
   await playEverything(player, page);
-  expect(asked.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(asked.filter((url) => !url.startsWith(site.url) && !url.startsWith(`blob:${site.origin}`))).toEqual([]);
 });
 
 test("in a sandboxed frame, under a notice that nothing is saved", async ({ page, player: _, site }) => {
@@ -110,6 +111,8 @@ test.describe("when requests fail", () => {
     await page.route("**/arena.js", (route) => route.abort(), { times: 1 });
     await player.open("#/arena");
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    expect(await violationsOn(page)).toEqual([]);
+
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(player.action("guard")).toBeVisible();
   });

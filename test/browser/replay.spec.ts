@@ -4,6 +4,7 @@ import { huntOn } from "../../src/content/arena/daily.ts";
 import { canonical } from "../../src/engine/kernel/replay.ts";
 import { playByPlay, readFight } from "../../src/review/reader.ts";
 import { codeOf, fightsOf, MODES } from "../review/fights.ts";
+import { violationsOn } from "./audit.ts";
 import { expect, test } from "./player.ts";
 import { stored } from "./saves.ts";
 
@@ -83,6 +84,10 @@ test("a replay plays, pauses and scrubs", async ({ page, player }) => {
   const fight = lastFightOf("arena");
   await player.open(`?pace=instant#/replay/${codeOf("arena", fight)}`);
   const scrubber = page.getByRole("slider");
+  await control(page, "Share").click();
+  await expect(player.hook("fight-link")).toHaveValue(page.url().replace("?pace=instant", ""));
+  expect(await violationsOn(page)).toEqual([]);
+  await page.keyboard.press("Escape");
   await control(page, "Play").click();
   await expect(scrubber).not.toHaveValue("0");
   await control(page, "Pause").click();
@@ -174,6 +179,8 @@ test("the daily hunt is played once, joins the streak and the calendar, and is t
   await expect(player.hook("encounter-seed")).toContainText(huntOn(Date.UTC(2030, 0, 1) / 86_400_000).seed);
   await player.idle();
   await player.playUntil("result");
+  expect(await violationsOn(page)).toEqual([]);
+
   await player.action("result").click();
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await expect(page.locator("[data-result]")).toHaveCount(1);
@@ -182,7 +189,10 @@ test("the daily hunt is played once, joins the streak and the calendar, and is t
   await expect(player.hook("daily-result")).toHaveValue(
     /^Soulfall daily hunt, 2030-01-01\n.*\n.*Streak: 1\.\nhttp.*#\/daily$/,
   );
+  expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.press("Escape");
+  expect(await violationsOn(page)).toEqual([]);
+
   await page.getByRole("link", { name: "Watch the solver" }).click();
   await page.getByRole("slider").press("End");
   await expect(page.getByText("Rift 7 of 7")).toBeVisible();

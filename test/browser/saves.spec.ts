@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { violationsOn } from "./audit.ts";
 import { expect, playerOn, test } from "./player.ts";
 import { fileOf } from "./saves.ts";
 
@@ -108,6 +109,7 @@ test("a damaged game is named, offered as a download, and replaced by a playable
     page.getByRole("button", { name: "Download" }).click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toBe('{"half":true}');
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test("when every write throws, a fight is finished under a notice, and export works", async ({ page, player }) => {
