@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { studyArena } from "../../src/lab/balance/arena/study.ts";
 import { studyCampaigns } from "../../src/lab/balance/campaigns/study.ts";
+import { studyCoach } from "../../src/lab/balance/coach/study.ts";
 import { ratio, share } from "../../src/lab/balance/estimates.ts";
 import { studyJourney } from "../../src/lab/balance/journey/study.ts";
 import { studyRifts } from "../../src/lab/balance/rifts/study.ts";
@@ -144,6 +145,7 @@ test("with no mode, balance names each row's mode, and the pool's figures are th
     ...(await alone("journey", studyJourney)),
     ...(await alone("rifts", studyRifts)),
     ...(await alone("campaigns", studyCampaigns)),
+    ...(await studyCoach({ pool, family: "elm", games: 3 })).rows,
   ]);
 });
 
@@ -154,7 +156,14 @@ test("balance prints the round robin, and its report has every mode and every ch
   expect(stdout.match(/^\w+ v \w+( +\d+){3} /gm)).toHaveLength(6);
 
   const page = readFileSync(join(folder, "balance.md"), "utf8");
-  expect(page.match(/^## .+/gm)).toEqual(["## Arena", "## Warband", "## Journey", "## Rifts", "## Campaigns"]);
+  expect(page.match(/^## .+/gm)).toEqual([
+    "## Arena",
+    "## Warband",
+    "## Journey",
+    "## Rifts",
+    "## Campaigns",
+    "## The coach",
+  ]);
   const charts = page.match(/charts\/[\w-]+\.svg/g);
   expect(charts).toEqual(expect.arrayContaining(["charts/archetypes.svg", "charts/rifts-cards.svg"]));
   expect(charts.filter((chart) => !existsSync(join(folder, chart)))).toEqual([]);
