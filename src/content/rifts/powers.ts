@@ -70,8 +70,8 @@ export const SPECIALISATIONS = [
   }),
   path("drifter", "Executioner", "icon:guillotine", {
     "Named Already": on("open", lock(2, "weakest")),
-    "Cold Eye": on("window", harm(2)),
-    "Steady Hand": onceA("turn", "lock", block(2)),
+    "Cold Eye": on("window", harm(4)),
+    "Steady Hand": onceA("turn", "lock", block(3)),
     "Next Name": on("kill", lock(1, "weakest")),
     "Right on Time": onceA("turn", "window", draw()),
     "Open Vein": provided("window", onceA("turn", "attack", inflict("burn", 2))),
