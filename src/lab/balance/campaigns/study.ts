@@ -22,7 +22,7 @@ const decksOf = (careers: readonly Career[], quests: readonly number[]): Run[] =
   quests.flatMap((quest) => careers.flatMap(({ arrivals }) => arrivals[quest] ?? []));
 
 /** A class with too few decks uses them again. Each time round, a deck meets another boss. */
-export function contestOrders(careers: readonly Career[], family: string, count: number, pairs: number) {
+function contestOrders(careers: readonly Career[], family: string, count: number, pairs: number) {
   return [...RIFTS.callings.keys()].flatMap((calling) => {
     const ofClass = careers.filter((career) => career.calling === calling);
     const decks = decksOf(ofClass, [...DECKS_FROM.contests].reverse());
@@ -36,7 +36,7 @@ export function contestOrders(careers: readonly Career[], family: string, count:
 }
 
 /** Every rival meets the same decks, realms and seeds. */
-export function rivalOrders(careers: readonly Career[], family: string, count: number) {
+function rivalOrders(careers: readonly Career[], family: string, count: number) {
   const decks = decksOf(careers, DECKS_FROM.rivals);
   return [...RIFTS.rivals.keys()].flatMap((rival) =>
     times(Math.min(count, decks.length), (index) => ({
@@ -53,7 +53,7 @@ export function tutorialOrder(family: string, index: number): VentureOrder {
   return { bot: "greedy", setup, seed: `${family}#tutorial#${index}` };
 }
 
-export function climbOrder(family: string, index: number): VentureOrder {
+function climbOrder(family: string, index: number): VentureOrder {
   const { vow, path, ...pair } = recruitAt(index * CLIMBER_STRIDE);
   const hero = { ...newHero(1, "Climber", pair), xp: xpFor(TOP_LEVEL), cleared: QUESTS_IN_A_CAMPAIGN, vow };
   return { bot: "search", setup: expeditionOf(trained(hero, path)), seed: `${family}#spire#${index}` };

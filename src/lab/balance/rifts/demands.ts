@@ -6,7 +6,7 @@ import type { RiftKind, Run } from "../../../engine/rifts/run/state.ts";
 import type { Fortune } from "../../../engine/rifts/vocabulary.ts";
 
 /** About what the harder last fight costs. */
-export const FORFEIT_WORTH = 40;
+const FORFEIT_WORTH = 40;
 /** The gold that it counts on finding in each rift but the last two, which are a rest and the end. */
 const INCOME = 9;
 
