@@ -19,7 +19,7 @@ const DiarySchema = v.object({
 });
 export type Diary = v.InferOutput<typeof DiarySchema>;
 
-export const DIARY: Slot<Diary> = { key: "daily", label: "daily hunts", schema: DiarySchema };
+export const DIARY: Slot<Diary> = { key: "daily", label: "diary of daily hunts", schema: DiarySchema };
 
 const arena = savedDuel(ARENA);
 

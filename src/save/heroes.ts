@@ -75,7 +75,7 @@ export type Climb = v.InferOutput<typeof ClimbSchema>;
 /** Best first. A record outlives its hero. */
 export const CLIMBS: Slot<Climb[]> = {
   key: "climbs",
-  label: "Spire records",
+  label: "list of Spire records",
   schema: v.pipe(v.array(ClimbSchema), v.maxLength(CLIMBS_KEPT)),
 };
 

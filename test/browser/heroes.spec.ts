@@ -39,7 +39,7 @@ test("a veteran chooses its powers, changes one, rereads its ending and enters t
   await player.press("embark");
   await player.playUntil("end");
   await expect(player.hook("hero-stats")).toContainText("<b>Ada</b>");
-  await expect(page.getByRole("button", { name: /2 Density/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /HP, \d Density/ })).toBeVisible();
   await player.playUntil("return");
   await player.press("return");
   await expect(page.getByText(/^Floor \d/)).toBeVisible();

@@ -25,7 +25,7 @@ async function withReleases(play) {
   symlinkSync(resolve("node_modules"), join(root, "node_modules"));
   const site = await hostSite(root);
   function release() {
-    appendFileSync(join(root, "src/ui/shell/main.ts"), 'document.title = "NEXT";\n');
+    appendFileSync(join(root, "src/ui/shell/main.ts"), "Object.assign(globalThis, { released: true });\n");
     execSync("node build.mjs", { cwd: root });
   }
   try {
@@ -108,7 +108,7 @@ test.describe("with the service worker", () => {
       await player.goTo("arena");
       await page.reload({ waitUntil: "commit" });
       await expect
-        .poll(() => page.evaluate(() => document.title === "NEXT" && location.hash).catch(() => false))
+        .poll(() => page.evaluate(() => globalThis.released && location.hash).catch(() => false))
         .toBe("#/arena");
       stop();
       await player.reload();
