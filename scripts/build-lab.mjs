@@ -8,6 +8,6 @@ await build({
   platform: "node",
   format: "esm",
   target: "node20",
-  external: ["piscina", "sirv", "cli-progress"],
+  external: ["piscina", "sirv", "@polka/compression", "cli-progress"],
   logLevel: "warning",
 });

@@ -1,5 +1,6 @@
 import { createServer, type Server } from "node:http";
 import { join } from "node:path";
+import compression from "@polka/compression";
 import sirv from "sirv";
 
 const PAGES = new Set(["/", "/index.html", "/styles.css", "/manifest.webmanifest", "/sw.js"]);
@@ -9,7 +10,9 @@ const ASSETS = "/assets";
 export function siteServer(root: string): Server {
   const pages = sirv(root, { dev: true, etag: true });
   const assets = sirv(join(root, ASSETS), { dev: true, etag: true, extensions: [] });
+  const compress = compression();
   return createServer((request, response) => {
+    compress(request, response);
     const [path = ""] = (request.url ?? "").split("?");
     if (PAGES.has(path)) {
       pages(request, response);
