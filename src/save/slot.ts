@@ -29,9 +29,17 @@ export const idIn = (table: Table<unknown>): v.GenericSchema<string> => v.pickli
 
 const PROBLEM_LIMIT = 160;
 
-export function validate<T>(slot: Slot<T>, raw: unknown): { value: T } | { problem: string } {
-  const result = v.safeParse(slot.schema, raw, { abortEarly: true });
-  if (result.success) return { value: result.output };
+/** A record is replaced and never changed, so one that has passed a schema need not be checked again at each press. */
+const passed = new WeakMap<object, { schema: unknown; value: unknown }>();
+
+export function validate<T>({ schema }: Slot<T>, raw: unknown): { value: T } | { problem: string } {
+  const known = passed.get(raw as object);
+  if (known?.schema === schema) return { value: known.value as T };
+  const result = v.safeParse(schema, raw, { abortEarly: true });
+  if (result.success) {
+    if (typeof raw === "object" && raw) passed.set(raw, { schema, value: result.output });
+    return { value: result.output };
+  }
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
   const wrong = issue.input === undefined ? "is missing" : `cannot be ${issue.received}`;

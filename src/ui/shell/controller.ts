@@ -46,7 +46,7 @@ export type ControllerHost = Pick<
   preferences: { timeScale: number };
 };
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 export class Controller<G extends Shape> {
   readonly #host: ControllerHost;
