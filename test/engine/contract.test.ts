@@ -9,7 +9,7 @@ import { deedDamage, preview } from "../../src/engine/duel/preview.ts";
 import { greedyBot, randomBot, searchBot } from "../../src/engine/kernel/bots.ts";
 import { stream } from "../../src/engine/kernel/dice.ts";
 import { play } from "../../src/engine/kernel/game.ts";
-import { runReplay } from "../../src/engine/kernel/replay.ts";
+import { record } from "../../src/engine/kernel/replay.ts";
 import { duelSchema } from "../../src/save/duel-schema.ts";
 import { validate } from "../../src/save/slot.ts";
 import { actionNamed, anySeed, frozen, steps } from "../table.ts";
@@ -113,7 +113,7 @@ describe.each([CLASSIC, ARENA])("$name", (rules) => {
         for (const { before, action, state } of steps(game, setup, seed)) {
           actions = before.phase === "fight" ? [...actions, action] : [];
           if (before.phase !== "fight" || state.phase === "fight") continue;
-          expect(runReplay(game, { ...game.fight(state), actions })).toEqual({ state });
+          expect(record(game, game.fight(state), actions).states.at(-1)).toEqual(state);
         }
       }),
     );

@@ -3,9 +3,11 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { CLASSIC } from "../../src/content/duel/classic.ts";
 import { pick, stream } from "../../src/engine/kernel/dice.ts";
-import { runReplay } from "../../src/engine/kernel/replay.ts";
+import { play } from "../../src/engine/kernel/game.ts";
+import { record } from "../../src/engine/kernel/replay.ts";
 import { fightKeys, fightSlot, keepFight } from "../../src/save/history.ts";
 import { PROGRESS } from "../../src/save/progress.ts";
+import { storeMove } from "../../src/save/sitting.ts";
 import { exportProfile } from "../../src/save/transfer.ts";
 import { inStore, newDevice, openTab, playUntil } from "./device.ts";
 
@@ -172,8 +174,10 @@ test("each finished fight is in history, as a replay that ends as it did", async
   await playUntil(tab);
   const fights = await fightsOf(tab);
   expect(fights).toHaveLength(tab.controller.sitting.state.setup.rift);
-  for (const fight of fights)
-    expect(runReplay(tab.mode.game, fight).state).toMatchObject({ phase: fight.outcome, foeId: fight.emblem });
+  for (const fight of fights) {
+    const end = record(tab.mode.game, fight, fight.actions).states.at(-1);
+    expect(end).toMatchObject({ phase: fight.outcome, foeId: fight.emblem });
+  }
 });
 
 test("a fight begun under other rules plays on and counts, but leaves no false replay", async () => {
@@ -181,6 +185,18 @@ test("a fight begun under other rules plays on and counts, but leaves no false r
   const tab = await openTab({ ...ARENA, version: ARENA.version + 1 });
   await playUntil(tab, isWon);
   expect([await fightsOf(tab), tab.profile.read(PROGRESS).totals.arena.won]).toEqual([[], 1]);
+});
+
+test("a fight keeps a replay of 20,000 actions, and plays on without one after that", async () => {
+  const { profile, controller, mode } = await openTab();
+  const trail = { rulesVersion: mode.rulesVersion, actions: Array(19_999).fill(STRIKE) };
+  const strike = (before) =>
+    profile.edit((edit) =>
+      storeMove(edit, mode, before, { action: STRIKE, step: play(mode.game, before.state, STRIKE), lines: [], at: 0 }),
+    );
+  const full = await strike({ ...controller.sitting, trail });
+  expect(full.trail.actions).toHaveLength(20_000);
+  expect(await strike(full)).toMatchObject({ trail: null, underWay: true });
 });
 
 test("an endless hunt is under way from its first moment, so a seed in the address must ask", async () => {

@@ -6,7 +6,7 @@ import { narrateRun } from "../../src/content/rifts/narration.ts";
 import { PAIRS } from "../../src/content/rifts/origins.ts";
 import { pick, stream } from "../../src/engine/kernel/dice.ts";
 import { play } from "../../src/engine/kernel/game.ts";
-import { runReplay } from "../../src/engine/kernel/replay.ts";
+import { record } from "../../src/engine/kernel/replay.ts";
 import { addHero, CLIMBS, heroSlot, payHero } from "../../src/save/heroes.ts";
 import { fightKeys, fightSlot } from "../../src/save/history.ts";
 import { PROGRESS } from "../../src/save/progress.ts";
@@ -40,7 +40,7 @@ test("each fight in history replays by itself to the same end", async () => {
   await playUntil(tab);
   const fights = tab.profile.look((edit) => fightKeys(edit).map((key) => edit.get(fightSlot(key))));
   expect(fights.length).toBeGreaterThan(1);
-  for (const fight of fights) expect(runReplay(game, fight).state.outcome).toBe(fight.outcome);
+  for (const fight of fights) expect(record(game, fight, fight.actions).states.at(-1).outcome).toBe(fight.outcome);
 });
 
 test("a won quick run captures its boss, and an abandoned one does not", async () => {

@@ -3,7 +3,6 @@ import table from "./daily-hunts.json" with { type: "json" };
 
 /** Each seed, with the solver's line. */
 export const DAILY_HUNTS = Object.entries(table.hunts as Record<string, string>);
-export const DAILY_RULES: number = table.rulesVersion;
 
 /** `day` counts from the first of January 1970. */
 export function huntOn(day: number): { seed: string; line: string } {

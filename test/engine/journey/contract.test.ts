@@ -8,7 +8,7 @@ import { HABITS } from "../../../src/engine/journey/habits.ts";
 import { CATEGORIES, CEILINGS, TEAM_SIZE } from "../../../src/engine/journey/rules.ts";
 import { pick, roll, sample, stream } from "../../../src/engine/kernel/dice.ts";
 import { play } from "../../../src/engine/kernel/game.ts";
-import { runReplay } from "../../../src/engine/kernel/replay.ts";
+import { record } from "../../../src/engine/kernel/replay.ts";
 import { printed } from "../../../src/engine/souls/growth.ts";
 import { BoutSchema, JourneySchema } from "../../../src/save/journey-schema.ts";
 import { frozen, steps } from "../../table.ts";
@@ -88,7 +88,7 @@ test("every fight replays from its setup, its seed and its actions", () => {
     actions = inBattle(before) ? [...actions, action] : [];
     if (!inBattle(before) || inBattle(state)) continue;
     const replay = JSON.parse(JSON.stringify({ ...game.fight(state), actions }));
-    expect(runReplay(game, replay).state.scene.bout).toEqual(state.scene.bout);
+    expect(record(game, replay, replay.actions).states.at(-1).scene.bout).toEqual(state.scene.bout);
     replayed.push(replay.outcome);
   }
   expect(replayed).toEqual(expect.arrayContaining(["won", "lost"]));
@@ -127,7 +127,8 @@ test.each([null, ...HABITS])("a battle between any teams, against habit %s, can 
       played.push(step);
     }
     const { state } = played.at(-1);
-    expect(runReplay(bouts, { ...bouts.fight(state), actions: played.map(({ action }) => action) })).toEqual({ state });
+    const actions = played.map(({ action }) => action);
+    expect(record(bouts, bouts.fight(state), actions).states.at(-1)).toEqual(state);
   }
 });
 

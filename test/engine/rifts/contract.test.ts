@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { pick, roll, stream } from "../../../src/engine/kernel/dice.ts";
 import { play } from "../../../src/engine/kernel/game.ts";
-import { runReplay } from "../../../src/engine/kernel/replay.ts";
+import { record } from "../../../src/engine/kernel/replay.ts";
 import { ALLY_LIMIT, DECK_LIMITS, FOE_LIMIT, HAND_LIMIT } from "../../../src/engine/rifts/rules.ts";
 import { frozen } from "../../table.ts";
 import { anyAction, anyBoons, anyCards, game, isFighting, LIBRARY, setOut } from "./road.ts";
@@ -141,7 +141,7 @@ test("each fight of a run can be replayed alone, from its own setup and seed", (
     for (const { before, action, state } of stepsOf(seed, true)) {
       actions = isFighting(before) ? [...actions, action] : [];
       if (!isFighting(before) || isFighting(state)) continue;
-      const alone = runReplay(game, { ...game.fight(state), actions }).state;
+      const alone = record(game, game.fight(state), actions).states.at(-1);
       expect([alone.fight, alone.outcome]).toEqual([state.fight, state.fight.outcome]);
     }
   }

@@ -7,7 +7,7 @@ import { LADDER } from "../../../src/content/warband/rivals.ts";
 import { greedyBot, searchBot } from "../../../src/engine/kernel/bots.ts";
 import { stream } from "../../../src/engine/kernel/dice.ts";
 import { play } from "../../../src/engine/kernel/game.ts";
-import { runReplay } from "../../../src/engine/kernel/replay.ts";
+import { record } from "../../../src/engine/kernel/replay.ts";
 import { tableOf } from "../../../src/engine/kernel/table.ts";
 import { buildAt } from "../../../src/engine/souls/growth.ts";
 import { xpFor } from "../../../src/engine/souls/soul.ts";
@@ -82,7 +82,7 @@ test("a contest replays from its own setup, seed and actions, and is never chang
   inEveryContest((played) => {
     const { state } = played.at(-1);
     const replay = JSON.parse(JSON.stringify({ ...game.fight(state), actions: played.map(({ action }) => action) }));
-    expect(runReplay(game, frozen(replay))).toEqual({ state });
+    expect(record(game, frozen(replay), replay.actions).states.at(-1)).toEqual(state);
     for (const step of played) play(game, frozen(step.before), step.action);
   });
 });
