@@ -6,7 +6,7 @@ import { CLASSIC } from "../content/duel/classic.ts";
 import { HERO, paintingsOf } from "../content/duel/ruleset.ts";
 import { MAP } from "../content/journey/atlas.ts";
 import { KNACKS } from "../content/journey/kinds.ts";
-import { CHAMPION, GYMS, TRAINERS } from "../content/journey/people.ts";
+import { GYMS, PEOPLE, TRAINERS } from "../content/journey/people.ts";
 import { WORLD } from "../content/journey/world.ts";
 import { paintingPath, portraitPath } from "../content/looks.ts";
 import { CAMPAIGN_QUESTS, CAMPAIGNS } from "../content/rifts/campaigns/campaigns.ts";
@@ -65,9 +65,8 @@ function riftsRows(): Row[] {
 }
 
 export function missingPictures(root: string): string[] {
-  const people = [...TRAINERS, ...GYMS.map(({ leader }) => leader), CHAMPION];
   const origins = [...RIFTS.callings.keys(), ...RIFTS.factions.keys()];
-  const figures = new Set([HERO.id, ...BESTIARY.keys(), ...origins, ...people.map(({ figure }) => figure)]);
+  const figures = new Set([HERO.id, ...BESTIARY.keys(), ...origins, ...PEOPLE.map(({ figure }) => figure)]);
   const paintings = new Set([
     ...figures,
     ...paintingsOf(CLASSIC),

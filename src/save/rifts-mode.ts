@@ -1,6 +1,7 @@
 import { BESTIARY } from "../content/bestiary.ts";
 import { RIFTS } from "../content/rifts/library.ts";
 import { placeOf } from "../content/rifts/places.ts";
+import { QUICK_RUN } from "../content/rifts/quests.ts";
 import { counted } from "../content/words.ts";
 import { including, lookUp } from "../engine/kernel/table.ts";
 import { RULES_VERSION } from "../engine/rifts/rules.ts";
@@ -14,7 +15,7 @@ import { type SavedMode, sittingSlot } from "./sitting.ts";
 
 function payForRun(edit: Edit, run: Run): void {
   payHero(edit, run);
-  if (run.outcome === "won" && run.setup.quest === "quick")
+  if (run.outcome === "won" && run.setup.quest === QUICK_RUN.id)
     advance(edit, ({ captured }) => ({ captured: including(captured, lookUp(RIFTS.realms, run.realm).boss) }));
 }
 

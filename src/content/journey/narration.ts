@@ -1,7 +1,6 @@
 // The Journey's log.
 import type { Bout, BoutShape } from "../../engine/journey/bout.ts";
-import type { Choice } from "../../engine/journey/state.ts";
-import { type ClashEvent, contenderAt } from "../../engine/journey/state.ts";
+import { type Choice, type ClashEvent, type Contender, contenderAt } from "../../engine/journey/state.ts";
 import type { Journey, JourneyEvent, JourneyShape, Stake } from "../../engine/journey/world.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
@@ -24,7 +23,7 @@ function clashLines(bout: Bout, event: ClashEvent): string[] {
   const owners = bout.opponent.habit
     ? ["Your", bout.clash.setup.wild ? "The wild" : "Their"]
     : ["Player 1's", "Player 2's"];
-  const creature = ({ seat, place }: { seat: Seat; place: number }): ReturnType<typeof contenderAt> =>
+  const creature = ({ seat, place }: { seat: Seat; place: number }): Contender =>
     contenderAt(bout.clash.corners[seat], place);
   const name = (who: { seat: Seat; place: number }): string => `${owners[who.seat]} ${creature(who).name}`;
   switch (event.kind) {

@@ -99,6 +99,8 @@ export const CHAMPION = person(
   "I have been first for so long. Please, be better than I am.",
 );
 
+export const PEOPLE: readonly Person[] = [...TRAINERS, ...GYMS.map(({ leader }) => leader), CHAMPION];
+
 export const CLIMBERS: readonly Climber[] = [
   { name: "Wren", battlesPerBadge: 17, winPercent: 82 },
   { name: "Dame Orrery", battlesPerBadge: 14, winPercent: 74 },

@@ -3,7 +3,7 @@ import { stream } from "../kernel/dice.ts";
 import type { Game, Seat } from "../kernel/game.ts";
 import { otherSeat, pairOf } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
-import { type Build, buildFault, standingOf, WEIGHT_TENTHS } from "../souls/growth.ts";
+import { type Build, buildsFault, standingOf, WEIGHT_TENTHS } from "../souls/growth.ts";
 import { freshness, usesLeft } from "./reckoning.ts";
 import { playRound } from "./round.ts";
 import {
@@ -43,11 +43,7 @@ export function ratingsOf(kinds: Kinds, build: Build, ceiling: number): ByCatego
 /** Why these may not be a whole team, or nothing if they may. */
 export function teamFault(kinds: Kinds, team: readonly Build[]): string | undefined {
   if (team.length !== TEAM_SIZE) return `A team is ${TEAM_SIZE} creatures, and this one has ${team.length}.`;
-  const faultOf = (build: Build): string | undefined => {
-    const kind = kinds.get(build.species);
-    return kind ? buildFault(kind, build) : `There is no creature called "${build.species.slice(0, 30)}".`;
-  };
-  return team.map(faultOf).find(Boolean);
+  return buildsFault(kinds, team);
 }
 
 function contenderOf(kinds: Kinds, entrant: Entrant, ceiling: number): Contender {

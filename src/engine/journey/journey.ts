@@ -76,7 +76,9 @@ function legalOutsideBattle(world: World, journey: Journey): JourneyAction[] {
   }
   const swaps =
     scene.kind === "swap"
-      ? companions.flatMap(({ key }) => [0, 1, 2].map((take): JourneyAction => ({ kind: "swap", give: key, take })))
+      ? companions.flatMap(({ key }) =>
+          Array.from({ length: TEAM_SIZE }, (_, take): JourneyAction => ({ kind: "swap", give: key, take })),
+        )
       : [];
   return [...swaps, { kind: "continue" }];
 }

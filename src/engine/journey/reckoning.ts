@@ -1,6 +1,6 @@
 // The sum that decides a round, step by step.
 import type { Seat } from "../kernel/game.ts";
-import { otherSeat, type Pair, pairOf } from "../kernel/seats.ts";
+import { otherSeat, type Pair, pairOf, SEATS } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import {
   BEATS,
@@ -69,11 +69,11 @@ export function reckon(kinds: Kinds, corners: Pair<Corner>, picks: Pair<Pick>): 
   });
   const told: Verdict["told"] = [picks[0].armed, picks[1].armed];
   const has = (seat: Seat, kind: Knack["kind"]): boolean => knacks[seat]?.kind === kind;
-  for (const seat of [0, 1] as const)
+  for (const seat of SEATS)
     told[seat] ||= has(seat, "negateAbility") && knacks[otherSeat(seat)] !== offered[otherSeat(seat)];
 
   const traded = (category: Category): boolean =>
-    picks.some((pick, seat) => pick.category === category && has(seat as Seat, "steal"));
+    SEATS.some((seat) => picks[seat].category === category && has(seat, "steal"));
   const categories = pairOf((seat) => {
     const theirs = knacks[otherSeat(seat)];
     return theirs?.kind === "force" ? theirs.category : picks[seat].category;

@@ -1,5 +1,6 @@
 // How a creature grows. These rules know nothing of any battle.
 // Fractions are held as whole tenths and hundredths, so that every browser rounds them alike.
+import type { Table } from "../kernel/table.ts";
 
 export const STATS = ["might", "vitality", "speed", "guard"] as const;
 export type Stat = (typeof STATS)[number];
@@ -115,6 +116,15 @@ export function buildFault({ name, rarity }: Species, { level, points }: Build):
   const earned = (level - 1) * pointsPerLevel;
   const spent = totalOf(points);
   return spent === earned ? undefined : `A level ${level} ${name} has ${earned} points to spend, not ${spent}.`;
+}
+
+/** The first fault among builds that may have come from a link, and so may name any species at all. */
+export function buildsFault(known: Table<Species>, builds: readonly Build[]): string | undefined {
+  const faultOf = (build: Build): string | undefined => {
+    const species = known.get(build.species);
+    return species ? buildFault(species, build) : `There is no creature called "${build.species.slice(0, 30)}".`;
+  };
+  return builds.map(faultOf).find(Boolean);
 }
 
 /** The stat with the most points in it, unless there is a tie. */

@@ -1,5 +1,5 @@
 import { lookUp } from "../kernel/table.ts";
-import { type Build, buildFault, standingOf } from "../souls/growth.ts";
+import { type Build, buildsFault, standingOf } from "../souls/growth.ts";
 import type { Library } from "./abilities.ts";
 import { DECK_BUDGET, DECK_SIZE } from "./rules.ts";
 
@@ -50,13 +50,8 @@ export function deckTotals(library: Library, deck: readonly Build[]): { cost: nu
 /** Why a deck may not fight, or nothing if it may. */
 export function deckFault(library: Library, deck: readonly Recruit[]): string | undefined {
   if (deck.length !== DECK_SIZE) return `A deck is ${DECK_SIZE} creatures, and this one has ${deck.length}.`;
-  for (const recruit of deck) {
-    const species = library.species.get(recruit.species);
-    const fault = species
-      ? buildFault(species, recruit)
-      : `There is no creature called "${recruit.species.slice(0, 30)}".`;
-    if (fault) return fault;
-  }
+  const fault = buildsFault(library.species, deck);
+  if (fault) return fault;
   const souls = deck.flatMap(({ soul }) => soul ?? []);
   if (new Set(souls).size < souls.length) return "The same soul is in the deck twice.";
   const { cost } = deckTotals(library, deck);

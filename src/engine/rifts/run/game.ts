@@ -2,7 +2,7 @@ import { stream } from "../../kernel/dice.ts";
 import type { Game, Step } from "../../kernel/game.ts";
 import { fightGame } from "../fight/game.ts";
 import type { FightAction } from "../fight/state.ts";
-import type { Library } from "../library.ts";
+import { isUpgraded, type Library } from "../library.ts";
 import { finish, keepFight, loneFight, moveOn, setOut, travel } from "./course.ts";
 import { befall, offerObjection, workable, workIn } from "./fortune.ts";
 import { rollKind, waysOn } from "./map.ts";
@@ -109,8 +109,7 @@ export function runGame(library: Library): Game<RunShape> {
     score(run, seat) {
       const { fight, deck } = run;
       const hazards = deck.filter((id) => library.cards.get(id)?.rarity === "hazard").length;
-      const cards =
-        (deck.length - 4 * hazards) * WORTH.card + deck.filter((id) => id.endsWith("+")).length * WORTH.upgrade;
+      const cards = (deck.length - 4 * hazards) * WORTH.card + deck.filter(isUpgraded).length * WORTH.upgrade;
       const held = run.gold * WORTH.gold + run.relics.length * WORTH.relic + run.maxHp * WORTH.maxHp + cards;
       const closed = run.tallies.rifts * WORTH.rift + (run.site ? 0 : 1);
       return held + closed + (fight ? fights.score(fight, seat) : run.hp * WORTH.hp);

@@ -1,5 +1,6 @@
 // Single fights with a deck that a campaign built: a class's two specialisations against a boss, or anyone against a rival.
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { QUICK_RUN } from "../../../content/rifts/quests.ts";
 import { stream } from "../../../engine/kernel/dice.ts";
 import { play } from "../../../engine/kernel/game.ts";
 import type { FightSetup } from "../../../engine/rifts/fight/state.ts";
@@ -45,7 +46,11 @@ function fought(fight: FightSetup, seed: string): Run {
 
 /** The boss that a quick run would set before this deck and these relics, with no quest's rule or escort. */
 const bossFor = ({ arrival, realm }: BoutOrder, boons: readonly string[]): FightSetup =>
-  fightSetup(RIFTS, { ...arrival, realm, escort: null, setup: { ...arrival.setup, quest: "quick", boons } }, "boss");
+  fightSetup(
+    RIFTS,
+    { ...arrival, realm, escort: null, setup: { ...arrival.setup, quest: QUICK_RUN.id, boons } },
+    "boss",
+  );
 
 /** A staircase: the boss hits harder after a pair that both sides win, and softer after one that both lose. */
 export function playContest(order: BoutOrder & { pairs: number }): Contest {

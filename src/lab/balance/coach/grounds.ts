@@ -1,8 +1,7 @@
 // Where the coach is tried: real fights of each mode, and the player who fights them.
 import { ARENA } from "../../../content/arena/arena.ts";
 import { CLASSIC } from "../../../content/duel/classic.ts";
-import { CHAMPION, GYMS, TRAINERS } from "../../../content/journey/people.ts";
-import { PAIRS } from "../../../content/rifts/origins.ts";
+import { PEOPLE } from "../../../content/journey/people.ts";
 import { LIBRARY } from "../../../content/warband/library.ts";
 import { LADDER, rivalAt } from "../../../content/warband/rivals.ts";
 import { firstSetup } from "../../../engine/duel/hunt.ts";
@@ -16,6 +15,7 @@ import { SUBJECTS, type Subject } from "../../../review/subjects.ts";
 import { SEARCH_BUDGET as HUNT_BUDGET } from "../hunts.ts";
 import { SEARCH_BUDGET as BOUT_BUDGET } from "../journey/players.ts";
 import { delver } from "../rifts/delver.ts";
+import { QUICK_RUNS } from "../rifts/runs.ts";
 
 export type Opening = Pick<Fight<Shape>, "setup" | "seed">;
 
@@ -58,7 +58,7 @@ function hunt(id: string, setup: (dice: Dice) => object): Ground {
 }
 
 const rifts: Ground = {
-  ...hunt("rifts", (dice) => ({ ...pick(dice, PAIRS), quest: "quick", boons: [] })),
+  ...hunt("rifts", (dice) => pick(dice, QUICK_RUNS)),
   player: () => delver() as Bot<Shape>,
 };
 
@@ -74,8 +74,6 @@ const warband: Ground = {
     return (contest, whim) => search((contest as Contest).battle, whim);
   },
 };
-
-const PEOPLE = [...TRAINERS, ...GYMS.map(({ leader }) => leader), CHAMPION];
 
 const journey: Ground = {
   subject: subjectOf("journey"),

@@ -1,5 +1,6 @@
 // One run by one bot, and what is noted of it.
 import { PAIRS } from "../../../content/rifts/origins.ts";
+import { QUICK_RUN } from "../../../content/rifts/quests.ts";
 import { type Bot, greedyBot, randomBot } from "../../../engine/kernel/bots.ts";
 import { stream } from "../../../engine/kernel/dice.ts";
 import { play } from "../../../engine/kernel/game.ts";
@@ -7,7 +8,7 @@ import { type Expedition, type RiftKind, type Run, type RunShape, riftOf } from 
 import type { Fortune } from "../../../engine/rifts/vocabulary.ts";
 import { delver, RUNS } from "./delver.ts";
 
-export const QUICK_RUNS: readonly Expedition[] = PAIRS.map((pair) => ({ ...pair, quest: "quick", boons: [] }));
+export const QUICK_RUNS: readonly Expedition[] = PAIRS.map((pair) => ({ ...pair, quest: QUICK_RUN.id, boons: [] }));
 
 export const BOTS = {
   random: () => randomBot(RUNS),
