@@ -1,7 +1,10 @@
 // Goes over a finished fight: how the odds ran, which choices cost most, and where the dice were to blame.
+
+import { waysOn } from "../engine/kernel/bots.ts";
 import type { Shape } from "../engine/kernel/game.ts";
+import { best, mean } from "../engine/kernel/numbers.ts";
 import { canonical, type Recording } from "../engine/kernel/replay.ts";
-import { type Effort, mean, type Player, pointsFor, run, standardError, Trial, waysOn } from "./odds.ts";
+import { type Effort, type Player, pointsFor, run, standardError, Trial } from "./odds.ts";
 
 /** Of a very long fight, only the last choices are gone over. */
 const MOST_CHOICES = 80;
@@ -135,7 +138,7 @@ function suspect<G extends Shape>(fight: Case<G>): Suspicion<G>[] {
   const trialOf = ({ at }: Move<G>, action: G["action"]): Trial<G> =>
     new Trial(player, states[at], [action], "suspicion");
   const choices = fight.moves.flatMap((move) => {
-    const others = waysOn(player, states[move.at]).filter((way) => canonical(way) !== canonical(move.action));
+    const others = waysOn(player.game, states[move.at]).filter((way) => canonical(way) !== canonical(move.action));
     return others.length > 0 && stands(fight, move) ? { move, others, made: trialOf(move, move.action) } : [];
   });
   const cleared = unbeaten(choices.map(({ made }) => made));
@@ -167,7 +170,7 @@ function judge<G extends Shape>(fight: Case<G>, { move, better }: Suspicion<G>):
   const defences = [trialOf([move.action]), ...(plan.length > 1 ? [trialOf(plan)] : [])];
   const hear = (effort: Effort): { made: Trial<G>; gap: number; error: number } => {
     run([missed, ...defences], effort);
-    const made = defences.reduce((a, b) => (b.chance > a.chance ? b : a));
+    const made = best(defences, ({ chance }) => chance);
     const leads = missed.leadsOver(made);
     return { made, gap: mean(leads), error: standardError(leads) };
   };

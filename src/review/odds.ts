@@ -1,6 +1,9 @@
 // The chance of winning from a position, found by playing it out in imagined worlds.
+
+import { waysOn } from "../engine/kernel/bots.ts";
 import { stream } from "../engine/kernel/dice.ts";
 import { type Outcome, play, type Shape } from "../engine/kernel/game.ts";
+import { mean } from "../engine/kernel/numbers.ts";
 import type { Subject } from "./subjects.ts";
 
 /** A fight that the stand-in has not finished by now counts as drawn. */
@@ -20,9 +23,6 @@ export interface Effort {
 }
 
 export const pointsFor = (outcome: Outcome): number => POINTS[outcome];
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Of the mean. One value says nothing of its own error. */
 export function standardError(values: readonly number[]): number {
@@ -88,17 +88,13 @@ export function run<G extends Shape>(trials: readonly Trial<G>[], { worlds, move
   return spent;
 }
 
-/** Every legal action that does more than take another back. */
-export const waysOn = <G extends Shape>({ game }: Player<G>, state: G["state"]): G["action"][] =>
-  game.actions(state).filter((action) => !game.takesBack?.(action));
-
 /** The most promising action, by heats that each drop the worse half. */
 export function bestAction<G extends Shape>(
   player: Player<G>,
   state: G["state"],
   name: string,
 ): G["action"] | undefined {
-  let field = waysOn(player, state).map((action) => ({ action, trial: new Trial(player, state, [action], name) }));
+  let field = waysOn(player.game, state).map((action) => ({ action, trial: new Trial(player, state, [action], name) }));
   const moves = HINT.moves / Math.floor(Math.log2(field.length));
   for (let { worlds } = HINT; field.length > 1; worlds *= 2) {
     run(

@@ -15,9 +15,10 @@ import {
   type Kinds,
 } from "../engine/journey/rules.ts";
 import { activeOf, type Contender } from "../engine/journey/state.ts";
-import type { Bot } from "../engine/kernel/bots.ts";
-import { type Dice, fraction } from "../engine/kernel/dice.ts";
-import { type Game, play, type Shape } from "../engine/kernel/game.ts";
+import { type Bot, imagine, waysOn } from "../engine/kernel/bots.ts";
+import { fraction } from "../engine/kernel/dice.ts";
+import { type Game, play } from "../engine/kernel/game.ts";
+import { best, sum } from "../engine/kernel/numbers.ts";
 import { otherSeat } from "../engine/kernel/seats.ts";
 import { fightGame } from "../engine/rifts/fight/game.ts";
 import { score } from "../engine/rifts/fight/score.ts";
@@ -25,18 +26,6 @@ import type { Fight, FightAction } from "../engine/rifts/fight/state.ts";
 import type { Library as RiftsLibrary } from "../engine/rifts/library.ts";
 import type { RunShape } from "../engine/rifts/run/state.ts";
 import type { ContestShape } from "../engine/warband/contest.ts";
-
-function best<T>(options: readonly T[], worthOf: (option: T) => number): { option: T; worth: number } {
-  let found = { option: options[0] as T, worth: -Infinity };
-  for (const option of options) {
-    const worth = worthOf(option);
-    if (worth > found.worth) found = { option, worth };
-  }
-  return found;
-}
-
-const imagine = <G extends Shape>(game: Game<G>, state: G["state"], whim: Dice): G["state"] =>
-  game.redeal(state, 0, String(fraction(whim)));
 
 /** The score counts an item as worth keeping for later fights. This much of that is given back, in HP. */
 const ITEM_REFUND = 5;
@@ -51,12 +40,12 @@ export function duellist(game: Game<DuelShape>): Bot<DuelShape> {
     if (endsTurn(action) || after.phase !== "fight") return game.score(after, 0) + refund;
     const isNew = (next: DuelShape["action"]): boolean => next.kind === "cast" && !duel.hand.includes(next.card);
     const sequels = game.actions(after).filter(action.kind === "draw" ? isNew : endsTurn);
-    return best(sequels, (next) => worthOf(after, next)).worth + refund;
+    return Math.max(...sequels.map((next) => worthOf(after, next))) + refund;
   }
 
   return (duel, whim) => {
     const world = imagine(game, duel, whim);
-    return best(game.actions(duel), (action) => worthOf(world, action)).option;
+    return best(game.actions(duel), (action) => worthOf(world, action));
   };
 }
 
@@ -93,22 +82,23 @@ export function spellsword(library: RiftsLibrary, onTheRoad: Bot<RunShape>): Bot
     if (ways.length === 0) return END;
     const world = imagine(fights, fight, whim);
     const before = worthOf(world);
-    const { option, worth } = best(ways, (way) => {
+    // The end comes first, so that it is chosen when every card is worth as little.
+    return best([END, ...ways], (way) => {
+      if (way === END) return -Infinity;
       const after = settled(world, way);
       const drawn = after.piles.energy > 0 ? after.piles.hand.length - hand.length + 1 : 0;
       const gain = worthOf(after) - before + drawn * CARD.drawn;
       if (way.kind === "play" && gain < CARD.least) return -Infinity;
       return gain - CARD.energy * (energy - after.piles.energy);
     });
-    return worth > -Infinity ? option : END;
   };
 }
 
 /** Makes the placement that the score likes best. No placement turns on anything hidden, so none needs a redeal. */
 export function captain(game: Game<ContestShape>): Bot<ContestShape> {
   return (contest) => {
-    const ways = game.actions(contest).filter(({ kind }) => kind !== "recall");
-    return best(ways, (way) => game.score(way.kind === "deploy" ? play(game, contest, way).state : contest, 0)).option;
+    const ways = waysOn(game, contest);
+    return best(ways, (way) => game.score(way.kind === "deploy" ? play(game, contest, way).state : contest, 0));
   };
 }
 
@@ -133,11 +123,13 @@ export function mindReader(kinds: Kinds): Bot<BoutShape> {
       const guess = chooseByHabit(kinds, theirView, opponent.habit ?? "leader", whim);
       if (guess.kind === "pick") guesses.push(guess.category);
     }
-    const { option: category } = best(CATEGORIES, (mine) =>
-      guesses.reduce((total, theirs) => {
-        const [ours, its] = [strength(own, mine, foe, theirs), strength(foe, theirs, own, mine)];
-        return total + Math.sign(ours - its) * damageFor(Math.max(ours, its), Math.min(ours, its));
-      }, 0),
+    const category = best(CATEGORIES, (mine) =>
+      sum(
+        guesses.map((theirs) => {
+          const [ours, its] = [strength(own, mine, foe, theirs), strength(foe, theirs, own, mine)];
+          return Math.sign(ours - its) * damageFor(Math.max(ours, its), Math.min(ours, its));
+        }),
+      ),
     );
     return { kind: "pick", category, armed: usesLeft(kinds, own) > 0 && fraction(whim) < ARMING };
   };

@@ -1,5 +1,6 @@
 // The playtest journal. It stays on the device, and is sent nowhere.
 import * as v from "valibot";
+import { mean } from "../engine/kernel/numbers.ts";
 import type { Edit } from "./profile.ts";
 import { moment, type Slot, whole } from "./slot.ts";
 
@@ -79,8 +80,7 @@ export interface Measure {
   most: number;
 }
 
-const mean = (values: readonly number[]): number | undefined =>
-  values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
+const meanIfAny = (values: readonly number[]): number | undefined => (values.length > 0 ? mean(values) : undefined);
 
 export function measuresOf(
   { journeysBegun, journeysToLastBadge, sittings, categoriesUsed }: Journal,
@@ -95,7 +95,12 @@ export function measuresOf(
       most: 100,
     },
     { name: "Sittings a week", value: sittings.length > 0 ? sittings.length / weeks : undefined, target: 3, most: 7 },
-    { name: "Mean fun", value: mean(sittings.flatMap(({ fun }) => fun ?? [])), target: 4, most: 5 },
-    { name: "Categories used in a duel", value: mean(categoriesUsed.map((used) => used.length)), target: 3, most: 4 },
+    { name: "Mean fun", value: meanIfAny(sittings.flatMap(({ fun }) => fun ?? [])), target: 4, most: 5 },
+    {
+      name: "Categories used in a duel",
+      value: meanIfAny(categoriesUsed.map((used) => used.length)),
+      target: 3,
+      most: 4,
+    },
   ];
 }

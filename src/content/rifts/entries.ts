@@ -1,4 +1,6 @@
 // How each sort of entry is written, and what it carries for the interface beyond what the rules need.
+
+import { sum } from "../../engine/kernel/numbers.ts";
 import type { Boon, Card, Kind, Move, Offer, Tale } from "../../engine/rifts/library.ts";
 import { type Effect, everyEffect, type Fortune, type Rarity } from "../../engine/rifts/vocabulary.ts";
 import { type Accent, type Icon, idOf } from "../looks.ts";
@@ -64,10 +66,7 @@ export interface MoveEntry extends Move {
 
 export function move(name: string, ...does: Effect[]): MoveEntry {
   const fixed = (amount: number | { base: number }): number => (typeof amount === "number" ? amount : amount.base);
-  const force = does.reduce(
-    (sum, effect) => sum + (effect.kind === "damage" ? fixed(effect.amount) * fixed(effect.hits) : 0),
-    0,
-  );
+  const force = sum(does.map((effect) => (effect.kind === "damage" ? fixed(effect.amount) * fixed(effect.hits) : 0)));
   return { name, does, force };
 }
 

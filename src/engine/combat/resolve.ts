@@ -1,5 +1,6 @@
 // Carries out effects. These functions change the fighters that they are handed, so a game hands them copies.
 import { type Dice, roll } from "../kernel/dice.ts";
+import { within } from "../kernel/numbers.ts";
 import type { Attack, CombatEffect } from "./effects.ts";
 import type { Chronicle, WoundCause } from "./events.ts";
 import { type Fighter, STACK_LIMIT, type Status } from "./fighter.ts";
@@ -18,7 +19,7 @@ export function hitDamage<Who>(printed: number, attacker: Fighter<Who>, target: 
 
 export function shiftStatus<Who>(events: Chronicle<Who>, target: Fighter<Who>, status: Status, by: number): void {
   const before = target.statuses[status];
-  const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
+  const total = within(0, before + by, STACK_LIMIT);
   if (total === before) return;
   target.statuses = { ...target.statuses, [status]: total };
   events.push({ kind: "status", target: target.side, status, change: total - before, total });

@@ -1,12 +1,13 @@
 // Carries out named deeds, and the traits that answer them.
 import type { Side } from "../combat/fighter.ts";
 import { resolve } from "../combat/resolve.ts";
+import { within } from "../kernel/numbers.ts";
 import { lookUp } from "../kernel/table.ts";
 import type { Deed, Moment } from "./rules.ts";
 import type { DeedSource, Draft } from "./state.ts";
 
 export function shiftEmber({ rules, duel, events }: Draft, by: number): void {
-  const total = Math.max(0, Math.min(rules.ember.limit, duel.ember + by));
+  const total = within(0, duel.ember + by, rules.ember.limit);
   if (total === duel.ember) return;
   events.push({ kind: "ember", change: total - duel.ember, total });
   duel.ember = total;

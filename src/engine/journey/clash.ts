@@ -1,6 +1,7 @@
 // The clash between two seats, as a Game.
 import { stream } from "../kernel/dice.ts";
 import type { Game, Seat } from "../kernel/game.ts";
+import { sum } from "../kernel/numbers.ts";
 import { otherSeat, pairOf } from "../kernel/seats.ts";
 import { lookUp } from "../kernel/table.ts";
 import { type Build, buildsFault, standingOf, WEIGHT_TENTHS } from "../souls/growth.ts";
@@ -32,7 +33,7 @@ export function ratingsOf(kinds: Kinds, build: Build, ceiling: number): ByCatego
   const ratings = byCategory(
     (category) => BASE_RATING + Math.round((WEIGHT_TENTHS[STAT_OF[category]] * stats[STAT_OF[category]]) / 10),
   );
-  const sumOf = (count: number): number => CATEGORIES.slice(0, count).reduce((sum, each) => sum + ratings[each], 0);
+  const sumOf = (count: number): number => sum(CATEGORIES.slice(0, count).map((each) => ratings[each]));
   const total = sumOf(CATEGORIES.length);
   if (total <= ceiling) return ratings;
   // Rounding the running sum, and not each rating, makes the four add up to the ceiling exactly.
@@ -93,16 +94,13 @@ const CHOICES: readonly Choice[] = [
 /** Counted in HP. Standing at all is worth something, and so is an ability in hand; rating lost to fatigue is a cost. */
 function worthOf(kinds: Kinds, creature: Contender): number {
   if (creature.hp === 0) return 0;
-  const tired = CATEGORIES.reduce(
-    (sum, category) => sum + creature.ratings[category] - freshness(creature, category),
-    0,
-  );
+  const tired = sum(CATEGORIES.map((category) => creature.ratings[category] - freshness(creature, category)));
   // Fatigue passes, so it never makes a creature worth less than a fallen one.
   return 20 + Math.max(0, creature.hp + 6 * Math.max(0, usesLeft(kinds, creature)) - tired);
 }
 
 function score(kinds: Kinds, { corners, outcome }: Clash, seat: Seat): number {
-  const worth = ({ team }: Corner): number => team.reduce((sum, creature) => sum + worthOf(kinds, creature), 0);
+  const worth = ({ team }: Corner): number => sum(team.map((creature) => worthOf(kinds, creature)));
   const verdict = { playing: 0, drawn: 0, won: 100, lost: -100 }[outcome] * (seat === 0 ? 1 : -1);
   return verdict + worth(corners[seat]) - worth(corners[otherSeat(seat)]);
 }

@@ -1,5 +1,6 @@
 // How an opponent chooses. Each has a habit that can be learned, and strays from it now and then.
 import { type Dice, pick, pickWeighted, roll } from "../kernel/dice.ts";
+import { best, sum } from "../kernel/numbers.ts";
 import { otherSeat } from "../kernel/seats.ts";
 import { freshness, usesLeft } from "./reckoning.ts";
 import {
@@ -26,9 +27,6 @@ const FIT_TO_SWITCH = 60;
 /** In HP: an answer this much worse than the best is all but never given. Any less, and a reader is easily read. */
 const LATITUDE = 30;
 
-const bestBy = (worth: (category: Category) => number): Category =>
-  CATEGORIES.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-
 const prevails = (a: Contender, b: Contender): boolean => ELEMENT_BEATS[a.element].includes(b.element);
 
 /** Strong, fresh categories are likelier, but any can come. */
@@ -40,20 +38,20 @@ function byReading(own: Contender, other: Corner, whim: Dice): Category {
   const foe = activeOf(other);
   const likelihood = (category: Category): number =>
     freshness(foe, category) ** 2 * (1 + other.picks.filter((past) => past === category).length);
-  const total = CATEGORIES.reduce((sum, category) => sum + likelihood(category), 0);
+  const total = sum(CATEGORIES.map(likelihood));
   const expected = CATEGORIES.map((mine) => {
     const gains = CATEGORIES.map((theirs) => {
       const ours = freshness(own, mine) * (BEATS[mine] === theirs ? COUNTER_PERCENT : 100);
       const its = freshness(foe, theirs) * (BEATS[theirs] === mine ? COUNTER_PERCENT : 100);
       return Math.sign(ours - its) * damageFor(Math.max(ours, its), Math.min(ours, its)) * likelihood(theirs);
     });
-    return Math.round(gains.reduce((sum, gain) => sum + gain, 0) / total);
+    return Math.round(sum(gains) / total);
   });
-  const best = Math.max(...expected);
+  const most = Math.max(...expected);
   return pickWeighted(
     whim,
     CATEGORIES,
-    (category) => Math.max(1, LATITUDE - best + (expected[CATEGORIES.indexOf(category)] ?? 0)) ** 2,
+    (category) => Math.max(1, LATITUDE - most + (expected[CATEGORIES.indexOf(category)] ?? 0)) ** 2,
   );
 }
 
@@ -68,11 +66,11 @@ function categoryFor(habit: Habit, own: Corner, other: Corner, whim: Dice): Cate
     case "wild":
       return byInstinct(creature, whim);
     case "brawler":
-      return bestBy((category) => creature.ratings[category]);
+      return best(CATEGORIES, (category) => creature.ratings[category]);
     case "answerer":
       return otherLast ? counterTo(otherLast) : byInstinct(creature, whim);
     case "presser":
-      return bestBy((category) => freshness(creature, category));
+      return best(CATEGORIES, (category) => freshness(creature, category));
     case "guardian":
       return creature.hp * 2 <= FULL_HP ? "defense" : byInstinct(creature, whim);
     case "wheel":

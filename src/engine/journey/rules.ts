@@ -1,4 +1,6 @@
 // The clash's numbers, and what a Journey ability is made of.
+
+import { within } from "../kernel/numbers.ts";
 import type { Table } from "../kernel/table.ts";
 import type { Element } from "../souls/elements.ts";
 import type { Species, Stat } from "../souls/growth.ts";
@@ -63,7 +65,7 @@ export const catchOdds = (rate: number, hp: number): number =>
   Math.min(95, Math.round((rate * (35 + FULL_HP - hp)) / 35));
 
 /** Percent, from the two Speed ratings. */
-export const fleeOdds = (own: number, other: number): number => Math.max(35, Math.min(95, 65 + own - other));
+export const fleeOdds = (own: number, other: number): number => within(35, 65 + own - other, 95);
 
 export type Circumstance = "opening" | "hurt" | "varied";
 

@@ -1,5 +1,6 @@
 // What each of the player's actions does to a journey.
 import { pickWeighted, roll, stream } from "../kernel/dice.ts";
+import { mean } from "../kernel/numbers.ts";
 import { including, lookUp } from "../kernel/table.ts";
 import { type Build, standingOf } from "../souls/growth.ts";
 import { xpFor } from "../souls/soul.ts";
@@ -104,8 +105,7 @@ export function settle(leg: Leg, { clash }: Bout, stake: Stake): boolean {
   journey.battles++;
 
   const foes = setup.teams[1];
-  const foeScore =
-    foes.reduce((sum, foe) => sum + standingOf(lookUp(world.kinds, foe.species), foe).score, 0) / foes.length;
+  const foeScore = mean(foes.map((foe) => standingOf(lookUp(world.kinds, foe.species), foe).score));
   // Running away teaches nothing.
   if (ending !== "fled") events.push({ kind: "earned", keys, result: outcome, xp: xpFor(outcome, foeScore) });
   if (outcome !== "won") return false;

@@ -1,5 +1,6 @@
 import { type Dice, fraction, pick } from "./dice.ts";
 import { type Game, play, type Seat, type Shape, type Step } from "./game.ts";
+import { best } from "./numbers.ts";
 
 /** Chooses a legal action. `whim` is the bot's own dice: it sees the game's only through `redeal`. */
 export type Bot<G extends Shape> = (state: G["state"], whim: Dice) => G["action"];
@@ -14,18 +15,13 @@ export interface SearchBudget {
   horizon: number;
 }
 
-function best<T>(options: readonly T[], worth: (option: T) => number): T {
-  const worths = options.map(worth);
-  const option = options[worths.indexOf(Math.max(...worths))];
-  if (option === undefined) throw new Error("A bot was asked to move in a game that is over.");
-  return option;
-}
-
-function imagine<G extends Shape>(game: Game<G>, state: G["state"], whim: Dice): G["state"] {
+/** One of the worlds that the seat to move might be in. */
+export function imagine<G extends Shape>(game: Game<G>, state: G["state"], whim: Dice): G["state"] {
   return game.redeal(state, game.toMove(state), String(fraction(whim)));
 }
 
-function waysOn<G extends Shape>(game: Game<G>, state: G["state"]): G["action"][] {
+/** Every legal action that does more than take another back. */
+export function waysOn<G extends Shape>(game: Game<G>, state: G["state"]): G["action"][] {
   return game.actions(state).filter((action) => !game.takesBack?.(action));
 }
 

@@ -1,5 +1,7 @@
 // How a creature grows. These rules know nothing of any battle.
 // Fractions are held as whole tenths and hundredths, so that every browser rounds them alike.
+
+import { best, sum } from "../kernel/numbers.ts";
 import type { Table } from "../kernel/table.ts";
 
 export const STATS = ["might", "vitality", "speed", "guard"] as const;
@@ -95,7 +97,7 @@ export function standingOf<Ability extends Gift>(
   );
   const abilities = species.unlocks.filter((unlock) => unlock.level <= level).map((unlock) => unlock.ability);
   const fromStats = totalOf(statsBy((stat) => stats[stat] * WEIGHT_TENTHS[stat]));
-  const score = Math.round(fromStats / 10) + abilities.reduce((total, { weight }) => total + weight, 0);
+  const score = Math.round(fromStats / 10) + sum(abilities.map(({ weight }) => weight));
   return { stats, abilities, score, tier: tierOf(score) };
 }
 
@@ -136,7 +138,7 @@ export function favouredStat(points: Stats): Stat | undefined {
 export function spread(count: number, lean: Stats): Stats {
   const points = { ...NO_POINTS };
   const claim = (stat: Stat): number => lean[stat] / (2 * points[stat] + 1);
-  for (let spent = 0; spent < count; spent++) points[STATS.reduce((a, b) => (claim(b) > claim(a) ? b : a))]++;
+  for (let spent = 0; spent < count; spent++) points[best(STATS, claim)]++;
   return points;
 }
 

@@ -1,5 +1,6 @@
 // One copy of a creature, as a player owns it.
 import type { Refusal } from "../kernel/game.ts";
+import { sum, within } from "../kernel/numbers.ts";
 import {
   type Build,
   naturalLean,
@@ -54,7 +55,7 @@ export function buildOf(soul: Soul, level = levelOf(soul)): Build {
   return {
     species: soul.species,
     level,
-    points: statsBy((stat) => taken.reduce((total, points) => total + points[stat], 0)),
+    points: statsBy((stat) => sum(taken.map((points) => points[stat]))),
   };
 }
 
@@ -68,7 +69,7 @@ export const canLevel = (species: Species, soul: Soul): boolean =>
   soul.xp >= (xpToNext(species, levelOf(soul)) ?? Infinity);
 
 export function xpFor(result: Result, foeScore: number): number {
-  return Math.round(XP_FOR[result] * Math.min(MOST_XP_FACTOR, Math.max(1, foeScore / PLAIN_FOE_SCORE)));
+  return Math.round(XP_FOR[result] * within(1, foeScore / PLAIN_FOE_SCORE, MOST_XP_FACTOR));
 }
 
 export function afterBattle(soul: Soul, result: Result, xp: number): Soul {

@@ -1,5 +1,6 @@
 // How a rival deploys.
 import { type Dice, fraction } from "../kernel/dice.ts";
+import { best } from "../kernel/numbers.ts";
 import { otherSeat } from "../kernel/seats.ts";
 import type { Library } from "./abilities.ts";
 import { targetsOf } from "./field.ts";
@@ -43,11 +44,8 @@ function appeal(library: Library, battle: Battle, tastes: Tastes, placement: Pla
 export function planInStyle(library: Library, battle: Battle, style: Style, whim: Dice): readonly Placement[] {
   const tastes = TASTES[style];
   const { plan } = battle.hosts[battle.planner];
-  const rated = placements(battle).map((placement) => ({
-    placement,
-    worth: appeal(library, battle, tastes, placement) + fraction(whim) * (tastes.whim ?? 0),
-  }));
-  if (rated.length === 0) return plan;
-  const { placement } = rated.reduce((best, next) => (next.worth > best.worth ? next : best));
+  const open = placements(battle);
+  if (open.length === 0) return plan;
+  const placement = best(open, (each) => appeal(library, battle, tastes, each) + fraction(whim) * (tastes.whim ?? 0));
   return planInStyle(library, withPlan(battle, battle.planner, [...plan, placement]), style, whim);
 }

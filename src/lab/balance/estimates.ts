@@ -1,3 +1,4 @@
+import { sum } from "../../engine/kernel/numbers.ts";
 import type { Row, Target } from "../rows.ts";
 
 export interface Estimate {
@@ -9,8 +10,6 @@ export interface Estimate {
 export type Named = Estimate & { name: string };
 
 const Z_95 = 1.959964;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** A share of independent trials, with Wilson's interval, which stays honest near 0 and 1. */
 export function share(hits: number, trials: number): Estimate {

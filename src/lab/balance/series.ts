@@ -1,9 +1,9 @@
 // Many battles between the same two sides, and what they add up to.
 import type { Outcome } from "../../engine/kernel/game.ts";
+import { sum } from "../../engine/kernel/numbers.ts";
 import type { Pair } from "../../engine/kernel/seats.ts";
-
 import type { BattleRecord } from "./battles.ts";
-import { type Estimate, type Named, ratio, share, sum } from "./estimates.ts";
+import { type Estimate, type Named, ratio, share } from "./estimates.ts";
 
 export interface Series {
   /** In the order of their seats. */

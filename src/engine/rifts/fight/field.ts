@@ -1,6 +1,7 @@
 // Who stands where, what each bears, and whom a blow really reaches.
 import { STACK_LIMIT } from "../../combat/fighter.ts";
 import type { Seat } from "../../kernel/game.ts";
+import { within } from "../../kernel/numbers.ts";
 import { lookUp } from "../../kernel/table.ts";
 import type { Library, Move } from "../library.ts";
 import { type Condition, type Effect, MARKS, type Mark } from "../vocabulary.ts";
@@ -52,7 +53,7 @@ export const chargeHp = ({ units, fled }: Fight): number => units.find(({ role }
 
 export function shiftMark({ events }: Draft, unit: Unit, mark: Mark, by: number): void {
   const before = unit.marks[mark];
-  const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
+  const total = within(0, before + by, STACK_LIMIT);
   if (total === before) return;
   const marks = { ...unit.marks };
   marks[mark] = total;

@@ -3,6 +3,7 @@ import { type Attack, attack, cleanse, harm, heal, piercing } from "../../combat
 import { STACK_LIMIT } from "../../combat/fighter.ts";
 import { hitDamage, landHits, resolve, shiftBlock, shiftStatus } from "../../combat/resolve.ts";
 import { pick } from "../../kernel/dice.ts";
+import { within } from "../../kernel/numbers.ts";
 import { lookUp } from "../../kernel/table.ts";
 import { ALLY_LIMIT, CHAIN_LIMIT, FOE_LIMIT, WINDOW_PERCENT } from "../rules.ts";
 import type { Condition, Effect, Handling, Moment, Trait } from "../vocabulary.ts";
@@ -259,8 +260,7 @@ function touchCards(draft: Draft, deed: Deed, effect: Exclude<Effect, { kind: "i
       addCard(draft, owner, piles, effect.card ?? someAnomaly(draft, owner), effect.pile);
   }
   if (effect.kind === "energy") {
-    const change =
-      Math.max(0, Math.min(STACK_LIMIT, piles.energy + amountOf(draft, deed, effect.amount))) - piles.energy;
+    const change = within(0, piles.energy + amountOf(draft, deed, effect.amount), STACK_LIMIT) - piles.energy;
     piles.energy += change;
     if (change !== 0) events.push({ kind: "energy", by: owner.side, change, total: piles.energy });
   }

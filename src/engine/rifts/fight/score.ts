@@ -1,5 +1,6 @@
 // A rough worth of a fight, in points of a foe's HP. Bots and Rival Heroes both choose by it.
 import type { Seat } from "../../kernel/game.ts";
+import { within } from "../../kernel/numbers.ts";
 import type { Library } from "../library.ts";
 import { BACKLASH, BLOCK_PER_DENSITY, ENERGY } from "../rules.ts";
 import { heroOf, moveOf, pilesOf } from "./field.ts";
@@ -39,7 +40,7 @@ function outlook({ kinds, rivals }: Library, { setup, turn }: Fight): number {
   let hp = 0;
   for (const id of setup.foes) hp += (kinds.get(id) ?? rivals.get(id))?.hp ?? 0;
   const length = (hp * setup.foeHp) / 100 / (HERO_FORCE + 5);
-  return Math.max(OUTLOOK.least, Math.min(OUTLOOK.most, length + 1 - turn));
+  return within(OUTLOOK.least, length + 1 - turn, OUTLOOK.most);
 }
 
 /** `turns` is how long the fight may last, which is what lasting things are worth. */

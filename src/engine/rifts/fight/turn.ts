@@ -4,6 +4,7 @@ import { STACK_LIMIT } from "../../combat/fighter.ts";
 import { lowerGuard, resolve, shiftStatus, smoulder } from "../../combat/resolve.ts";
 import { pick, roll } from "../../kernel/dice.ts";
 import type { Seat } from "../../kernel/game.ts";
+import { within } from "../../kernel/numbers.ts";
 import { otherSeat } from "../../kernel/seats.ts";
 import { lookUp } from "../../kernel/table.ts";
 import { type Library, perkOf } from "../library.ts";
@@ -72,7 +73,7 @@ function recharge(draft: Draft, hero: Unit, piles: Piles): void {
   const { library, fight, events } = draft;
   const income = ENERGY + perkOf(library, boonsOf(draft, hero), "energy") + hero.marks.surge;
   const unpaid = hero.marks.overload - income;
-  piles.energy = Math.min(STACK_LIMIT, Math.max(0, -unpaid - (shakesOffStun(draft, hero) ? STUN_ENERGY : 0)));
+  piles.energy = within(0, -unpaid - (shakesOffStun(draft, hero) ? STUN_ENERGY : 0), STACK_LIMIT);
   piles.played = 0;
   clearMark(draft, hero, "overload");
   clearMark(draft, hero, "surge");

@@ -1,5 +1,6 @@
 // What an offer costs and gives.
 import { roll, sample } from "../../kernel/dice.ts";
+import { within } from "../../kernel/numbers.ts";
 import { lookUp } from "../../kernel/table.ts";
 import { type Library, type Offer, upgradeOf } from "../library.ts";
 import { DECK_LIMITS, GOLD_LIMIT, HP_LIMIT, REST_PERCENT } from "../rules.ts";
@@ -9,8 +10,6 @@ import { diceHere, runPerk } from "./quest.ts";
 import { type Leg, type Run, tally } from "./state.ts";
 
 const LEAST_REST_PERCENT = 5;
-
-const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export function restAmount(library: Library, run: Run): number {
   const percent = Math.max(LEAST_REST_PERCENT, REST_PERCENT + runPerk(library, run, "rest"));

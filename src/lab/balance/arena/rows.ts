@@ -1,5 +1,6 @@
+import { sum } from "../../../engine/kernel/numbers.ts";
 import type { Row } from "../../rows.ts";
-import { type Estimate, extreme, type Named, ratio, share, sum } from "../estimates.ts";
+import { type Estimate, extreme, type Named, ratio, share } from "../estimates.ts";
 import type { BotName, HuntRecord } from "../hunts.ts";
 
 export type Sweep = Record<BotName, HuntRecord[]>;

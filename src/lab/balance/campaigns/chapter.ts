@@ -1,9 +1,10 @@
 import { CAMPAIGN_QUESTS, CAMPAIGNS } from "../../../content/rifts/campaigns/campaigns.ts";
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
-import { type Estimate, ratio, sum } from "../estimates.ts";
+import { type Estimate, ratio } from "../estimates.ts";
 import { grouped } from "../rifts/rows.ts";
 import { points } from "../scatter.ts";
 import type { Chart } from "../study.ts";

@@ -1,7 +1,8 @@
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { mean, sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import type { Row } from "../../rows.ts";
-import { type Estimate, extreme, type Named, share, sum } from "../estimates.ts";
+import { type Estimate, extreme, type Named, share } from "../estimates.ts";
 import { grouped } from "../rifts/rows.ts";
 import type { Contest } from "./bouts.ts";
 import { type Career, pathsOf } from "./careers.ts";
@@ -21,7 +22,7 @@ const student = (z: number, freedom: number): number =>
 /** The first specialisation's win rate less the second's. The pairs of one contest are alike, so the spread is between contests. */
 export function leadOf(contests: readonly Contest[]): Estimate {
   const leads = contests.map(({ wins: [first = 0, second = 0], pairs }) => (first - second) / pairs);
-  const value = sum(leads) / leads.length;
+  const value = mean(leads);
   const freedom = leads.length - 1;
   if (freedom === 0) return { value, low: -1, high: 1 };
   const error = Math.sqrt(sum(leads.map((lead) => (lead - value) ** 2)) / freedom / leads.length);

@@ -1,9 +1,11 @@
 // Plants one blunder in a fight that is otherwise played well, and then asks the coach about that fight.
+
+import { waysOn } from "../../../engine/kernel/bots.ts";
 import { type Dice, pick, sample, stream } from "../../../engine/kernel/dice.ts";
 import { play, type Shape } from "../../../engine/kernel/game.ts";
+import { best } from "../../../engine/kernel/numbers.ts";
 import { type Recording, record } from "../../../engine/kernel/replay.ts";
 import { coach } from "../../../review/coach.ts";
-import { waysOn } from "../../../review/odds.ts";
 import { GROUNDS, type Ground, type Mode, type Opening } from "./grounds.ts";
 import { chanceAfter, gainOf } from "./measure.ts";
 
@@ -59,16 +61,16 @@ function slipAt(
   const chance = (action: Action, count: number): number =>
     chanceAfter(subject, states[at], [action], { name: `${seed} look ${count}`, count });
   const chosen = actions[at] as Action;
-  const looks = [chosen, ...sample(dice, waysOn(subject, states[at]), LOOK.others)].map((action) => ({
+  const looks = [chosen, ...sample(dice, waysOn(subject.game, states[at]), LOOK.others)].map((action) => ({
     action,
     chance: chance(action, LOOK.first),
   }));
-  const best = looks.reduce((a, b) => (b.chance > a.chance ? b : a));
-  const slips = looks.slice(1).filter((look) => best.chance - look.chance >= LEAST_COST);
+  const soundest = best(looks, (look) => look.chance);
+  const slips = looks.slice(1).filter((look) => soundest.chance - look.chance >= LEAST_COST);
   if (slips.length === 0) return undefined;
   const slip = pick(dice, slips).action;
-  const costly = chance(best.action, LOOK.second) - chance(slip, LOOK.second) >= LEAST_COST;
-  return costly ? { slip, better: best.action } : undefined;
+  const costly = chance(soundest.action, LOOK.second) - chance(slip, LOOK.second) >= LEAST_COST;
+  return costly ? { slip, better: soundest.action } : undefined;
 }
 
 function blunderIn(ground: Ground, opening: Opening, seed: string): Blunder | undefined {

@@ -1,9 +1,9 @@
 // What a move costs, measured apart from the coach: by none of its code but the stand-in, and in none of its worlds.
 import { stream } from "../../../engine/kernel/dice.ts";
 import { type Outcome, play, type Shape } from "../../../engine/kernel/game.ts";
+import { mean } from "../../../engine/kernel/numbers.ts";
 import type { Recording } from "../../../engine/kernel/replay.ts";
 import type { Player } from "../../../review/odds.ts";
-import { sum } from "../estimates.ts";
 
 export const MEASURING_WORLDS = 240;
 const LONGEST_FIGHT = 400;
@@ -34,7 +34,7 @@ export function chanceAfter<G extends Shape>(
     }
     return POINTS[game.fight(state).outcome];
   });
-  return sum(results) / count;
+  return mean(results);
 }
 
 /**

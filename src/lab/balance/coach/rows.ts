@@ -1,7 +1,8 @@
+import { sum } from "../../../engine/kernel/numbers.ts";
 import type { Grid } from "../../grid.ts";
 import type { Row } from "../../rows.ts";
 import { percent } from "../chart.ts";
-import { type Estimate, share, sum } from "../estimates.ts";
+import { type Estimate, share } from "../estimates.ts";
 import type { BlunderRecord } from "./blunders.ts";
 
 /** A turning point whose better move gains less than this should not have been named. */

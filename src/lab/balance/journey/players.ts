@@ -5,6 +5,7 @@ import { chooseByHabit, type Habit } from "../../../engine/journey/habits.ts";
 import { CATEGORIES, type Kinds } from "../../../engine/journey/rules.ts";
 import { activeOf } from "../../../engine/journey/state.ts";
 import { type Bot, searchBot } from "../../../engine/kernel/bots.ts";
+import { best } from "../../../engine/kernel/numbers.ts";
 import { tableOf } from "../../../engine/kernel/table.ts";
 import { ELEMENTS, type Element } from "../../../engine/souls/elements.ts";
 
@@ -25,7 +26,7 @@ export const bouts = boutGame(KINDS_AND_TWINS);
 
 const spam: Bot<BoutShape> = ({ clash }) => {
   const { ratings } = activeOf(clash.corners[0]);
-  return { kind: "pick", category: CATEGORIES.reduce((a, b) => (ratings[b] > ratings[a] ? b : a)), armed: false };
+  return { kind: "pick", category: best(CATEGORIES, (category) => ratings[category]), armed: false };
 };
 
 function byHabit(habit: Habit): Bot<BoutShape> {

@@ -6,6 +6,7 @@ import type { Clash } from "../../../engine/journey/state.ts";
 import { leaderOf, teamOf } from "../../../engine/journey/story.ts";
 import { barrierTo, isHaven, isWild } from "../../../engine/journey/travel.ts";
 import type { Companion, Journey, JourneyAction } from "../../../engine/journey/world.ts";
+import { best } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import type { Element } from "../../../engine/souls/elements.ts";
 import { type Build, buildAt, REACH, standingOf } from "../../../engine/souls/growth.ts";
@@ -62,9 +63,9 @@ export function atSwap(journey: Journey, gym: number): JourneyAction {
 
 /** Who should step to the front: one that belongs in the team, or else its weakest, since only fighters earn XP. */
 function nextToLead(journey: Journey): Companion | undefined {
-  const [best, team] = [bestTeam(journey), teamOf(journey)];
-  const weakest = best.reduce((a, b) => (scoreOf(b) < scoreOf(a) ? b : a));
-  return best.find((companion) => !team.includes(companion)) ?? (weakest === team[0] ? undefined : weakest);
+  const [wanted, team] = [bestTeam(journey), teamOf(journey)];
+  const weakest = best(wanted, (companion) => -scoreOf(companion));
+  return wanted.find((companion) => !team.includes(companion)) ?? (weakest === team[0] ? undefined : weakest);
 }
 
 /** `beaten` says that the last battle was lost to a person, and sends the team to train before it tries again. */

@@ -1,11 +1,11 @@
 // What the search bot thinks an offer is worth, in HP.
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
+import { mean, sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { upgradeOf } from "../../../engine/rifts/library.ts";
 import { restAmount, workable } from "../../../engine/rifts/run/fortune.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
 import type { DeckWork, Fortune } from "../../../engine/rifts/vocabulary.ts";
-import { sum } from "../estimates.ts";
 import type { Audition } from "./audition.ts";
 import { demandWorth, riftsLeft } from "./demands.ts";
 
@@ -34,7 +34,7 @@ function hpWorth(run: Run, change: number): number {
 
 function overMean({ deck }: Run, audition: Audition, id: string): number {
   const points = (card: string): number => (cardAt(card).rarity === "hazard" ? HAZARD_POINTS : audition.card(card));
-  return points(id) - sum(deck.map(points)) / deck.length;
+  return points(id) - mean(deck.map(points));
 }
 
 /** The card that gains most from a piece of work, by its place in the deck. */

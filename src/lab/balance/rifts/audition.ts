@@ -1,11 +1,11 @@
 // What a card or a relic is worth to a deck, found by trying it in sparring fights.
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { type Dice, fraction } from "../../../engine/kernel/dice.ts";
+import { mean, within } from "../../../engine/kernel/numbers.ts";
 import { heroOf } from "../../../engine/rifts/fight/field.ts";
 import type { Fight, FightSetup } from "../../../engine/rifts/fight/state.ts";
 import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
-import { sum } from "../estimates.ts";
 import { type Beam, bestLine, FIGHTS } from "./lines.ts";
 
 export interface Audition {
@@ -27,7 +27,9 @@ const POWER = { turns: 3.5, pointsAnEnergy: 5 };
 /** Among the powers it does nothing, but is counted by the score as any power is. */
 const BLANK = "ash";
 
-const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
+/** Every sparring fight may be over as it opens, which leaves no position to try a card in. */
+const meanGain = (gains: readonly number[]): number =>
+  gains.length > 0 ? mean(gains.map((gain) => within(-MOST_GAIN, gain, MOST_GAIN))) : 0;
 
 /** The opening of each turn of a fight, and then its end. */
 function spar(setup: FightSetup, seed: string, turns = Infinity): Fight[] {
@@ -67,12 +69,11 @@ export function auditionFor(world: Run, whim: Dice): Audition {
       const hand = fight.piles.hand.slice(0, -1);
       return { fight, hand, without: worthWith(fight, hand), unpowered: twoTurnsWith(fight, BLANK) };
     });
-  const capped = (gain: number): number => Math.max(-MOST_GAIN, Math.min(MOST_GAIN, gain));
 
   const inHand = (id: string): number =>
-    mean(positions.map(({ fight, hand, without }) => capped(worthWith(fight, [...hand, id]) - without)));
+    meanGain(positions.map(({ fight, hand, without }) => worthWith(fight, [...hand, id]) - without));
   const inForce = (id: string): number =>
-    mean(positions.map(({ fight, unpowered }) => capped(twoTurnsWith(fight, id) - unpowered)));
+    meanGain(positions.map(({ fight, unpowered }) => twoTurnsWith(fight, id) - unpowered));
   const hpLeft = (relics: readonly string[]): number =>
     mean(
       bouts.map(

@@ -1,9 +1,10 @@
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp, type Table } from "../../../engine/kernel/table.ts";
 import { RULES_VERSION } from "../../../engine/rifts/rules.ts";
 import { inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
-import { type Named, ratio, sum } from "../estimates.ts";
+import { type Named, ratio } from "../estimates.ts";
 import { points } from "../scatter.ts";
 import type { Chart, Plot } from "../study.ts";
 import { WORTH } from "./appraisal.ts";

@@ -1,7 +1,8 @@
 // The search bot of the Rifts. It plays any expedition, or one fight alone.
 import { RIFTS } from "../../../content/rifts/library.ts";
-import type { Bot } from "../../../engine/kernel/bots.ts";
-import { type Dice, fraction } from "../../../engine/kernel/dice.ts";
+import { type Bot, imagine } from "../../../engine/kernel/bots.ts";
+import type { Dice } from "../../../engine/kernel/dice.ts";
+import { best } from "../../../engine/kernel/numbers.ts";
 import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
 import { workIn } from "../../../engine/rifts/run/fortune.ts";
 import { runGame } from "../../../engine/rifts/run/game.ts";
@@ -22,9 +23,7 @@ function chooseAt(run: Run, site: Site, audition: () => Audition): RunAction {
   if (work) return { kind: "pick", card: bestWork(run, audition(), work).card };
   const worthOf = (action: RunAction): number =>
     action.kind === "take" ? appraise(run, audition(), site.offers[action.offer]?.gives ?? []) : 0;
-  const actions = RUNS.actions(run);
-  const worths = actions.map(worthOf);
-  return actions[worths.indexOf(Math.max(...worths))] as RunAction;
+  return best(RUNS.actions(run), worthOf);
 }
 
 /** It remembers its plan for the turn and its auditions, so each run needs a new one. */
@@ -35,7 +34,7 @@ export function delver(): Bot<RunShape> {
   /** A plan holds for as long as it could be undone, which is until something hidden is revealed. */
   function fightOn(fight: Fight, whim: Dice): FightAction {
     const holds = plan.length > 1 && fight.undo?.since.at(-1) === plan[0];
-    plan = holds ? plan.slice(1) : bestLine(FIGHTS.redeal(fight, 0, String(fraction(whim))), BEAM).actions;
+    plan = holds ? plan.slice(1) : bestLine(imagine(FIGHTS, fight, whim), BEAM).actions;
     return plan[0] as FightAction;
   }
 
@@ -47,7 +46,7 @@ export function delver(): Bot<RunShape> {
 
   return (run, whim) => {
     if (run.fight?.outcome === "playing") return fightOn(run.fight, whim);
-    const world = RUNS.redeal(run, 0, String(fraction(whim)));
+    const world = imagine(RUNS, run, whim);
     if (!world.site) return { kind: "travel", to: bestWay(world) };
     return chooseAt(world, world.site, () => auditionAt(world, whim));
   };

@@ -1,7 +1,7 @@
 // How often each card and relic is picked, and what holding it does to the chance of winning.
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
-import { sum } from "../estimates.ts";
 import { winShare } from "./rows.ts";
 import type { RunRecord, Ware } from "./runs.ts";
 

@@ -1,5 +1,6 @@
 // Which way the search bot goes.
 import { RIFTS } from "../../../content/rifts/library.ts";
+import { best } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { waysOn } from "../../../engine/rifts/run/map.ts";
 import type { Rift, RiftKind, Run } from "../../../engine/rifts/run/state.ts";
@@ -35,12 +36,11 @@ function appetites({ hp, maxHp, gold, escort }: Run): Record<RiftKind, number> {
 export function bestWay(run: Run): number {
   const worths = appetites(run);
   const onward: number[] = [];
-  const bestOf = (ways: readonly number[]): number => Math.max(...ways.map((way) => onward[way] ?? 0));
+  const worthOf = (way: number): number => onward[way] ?? 0;
   for (let place = run.map.length - 1; place >= 0; place--) {
     const { kind, next } = run.map[place] as Rift;
     const here = run.seen.includes(place) ? worths[kind] + pullOf(run, kind) : FOG_WORTH;
-    onward[place] = here + (next.length > 0 ? DISCOUNT * bestOf(next) : 0);
+    onward[place] = here + (next.length > 0 ? DISCOUNT * Math.max(...next.map(worthOf)) : 0);
   }
-  const ways = waysOn(run);
-  return ways.find((way) => onward[way] === bestOf(ways)) as number;
+  return best(waysOn(run), worthOf);
 }

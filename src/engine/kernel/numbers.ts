@@ -1,0 +1,13 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+export const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** The option that is worth most, or the first of equals. Each is weighed once, in order. */
+export function best<T>(options: readonly T[], worth: (option: T) => number): T {
+  const worths = options.map(worth);
+  const option = options[worths.indexOf(Math.max(...worths))];
+  if (option === undefined) throw new Error("There is nothing to choose from.");
+  return option;
+}
