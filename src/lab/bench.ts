@@ -14,6 +14,7 @@ import { pick, stream } from "../engine/kernel/dice.ts";
 import { type Game, play, type Shape } from "../engine/kernel/game.ts";
 import { runGame } from "../engine/rifts/run/game.ts";
 import { battleGame } from "../engine/warband/battle.ts";
+import { inTurn } from "./balance/orders.ts";
 import { QUICK_RUNS } from "./balance/rifts/runs.ts";
 import { ARCHETYPES } from "./balance/warband/decks.ts";
 import { type Command, readArguments } from "./command.ts";
@@ -37,7 +38,7 @@ function actionsPerCpuSecond<G extends Shape>(game: Game<G>, ...setups: G["setup
   let games = 0;
 
   function playOne(): number {
-    let state = game.start(setups[games % setups.length] as G["setup"], String(games++));
+    let state = game.start(inTurn(setups, games), String(games++));
     let taken = 0;
     for (let actions = game.actions(state); actions.length > 0; actions = game.actions(state)) {
       state = play(game, state, pick(whim, actions)).state;

@@ -29,6 +29,25 @@ export function ratio(games: readonly (readonly [top: number, bottom: number])[]
   return { value, low: Math.max(0, value - margin), high: value + margin };
 }
 
+export const meanOf = (values: readonly number[]): Estimate => ratio(values.map((value) => [value, 1]));
+
+export const winShare = (games: readonly { won: boolean }[]): Estimate =>
+  share(games.filter(({ won }) => won).length, games.length);
+
+/** One estimate for each different name, least first. */
+export function ranked(names: readonly string[], measure: (name: string) => Estimate): Named[] {
+  return [...new Set(names)].map((name) => ({ name, ...measure(name) })).sort((a, b) => a.value - b.value);
+}
+
+/** The same, for the names that some records go by. */
+export function grouped<T>(
+  records: readonly T[],
+  nameOf: (record: T) => string,
+  measure: (group: T[]) => Estimate,
+): Named[] {
+  return ranked(records.map(nameOf), (name) => measure(records.filter((record) => nameOf(record) === name)));
+}
+
 /** The row for the least or the greatest of several estimates. Its note says which that was. */
 export function extreme(name: string, found: Named | undefined, target: Target): Row {
   if (!found) throw new Error(`Nothing was measured for ${name}.`);

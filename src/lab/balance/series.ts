@@ -3,7 +3,7 @@ import type { Outcome } from "../../engine/kernel/game.ts";
 import { sum } from "../../engine/kernel/numbers.ts";
 import type { Pair } from "../../engine/kernel/seats.ts";
 import type { BattleRecord } from "./battles.ts";
-import { type Estimate, type Named, ratio, share } from "./estimates.ts";
+import { type Estimate, meanOf, type Named, ranked, share } from "./estimates.ts";
 
 export interface Series {
   /** In the order of their seats. */
@@ -21,8 +21,7 @@ const pointsOf = (battles: readonly BattleRecord[], win: Outcome): number =>
 export const firstShare = (battles: readonly BattleRecord[]): Estimate =>
   share(pointsOf(battles, "won"), battles.length);
 
-export const meanRounds = (battles: readonly BattleRecord[]): Estimate =>
-  ratio(battles.map(({ rounds }) => [rounds, 1]));
+export const meanRounds = (battles: readonly BattleRecord[]): Estimate => meanOf(battles.map(({ rounds }) => rounds));
 
 /** Each side's share against all the others, least first. */
 export function standings(league: readonly Series[]): Named[] {
@@ -31,8 +30,8 @@ export function standings(league: readonly Series[]): Named[] {
     const points = own.map(({ sides, battles }) => pointsOf(battles, sides[0] === name ? "won" : "lost"));
     return share(sum(points), sum(own.map(({ battles }) => battles.length)));
   };
-  const names = new Set(league.flatMap(({ sides }) => sides));
-  return [...names].map((name) => ({ name, ...shareOf(name) })).sort((a, b) => a.value - b.value);
+  const names = league.flatMap(({ sides }) => sides);
+  return ranked(names, shareOf);
 }
 
 export const everyPair = <T>(entrants: readonly T[]): Pair<T>[] =>

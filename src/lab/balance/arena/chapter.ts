@@ -1,9 +1,10 @@
 import { ARENA } from "../../../content/arena/arena.ts";
 import { type Grid, inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
+import { winShare } from "../estimates.ts";
 import { type HuntRecord, SEARCH_BUDGET } from "../hunts.ts";
 import type { Chart } from "../study.ts";
-import { byFoe, optionShares, type Sweep, winShare } from "./rows.ts";
+import { byFoe, optionShares, type Sweep } from "./rows.ts";
 
 function botsOf(sweep: Sweep): Grid {
   const body = [

@@ -1,18 +1,15 @@
 import { sum } from "../../../engine/kernel/numbers.ts";
 import type { Row } from "../../rows.ts";
-import { type Estimate, extreme, type Named, ratio, share } from "../estimates.ts";
+import { type Estimate, extreme, meanOf, type Named, ranked, ratio, winShare } from "../estimates.ts";
 import type { BotName, HuntRecord } from "../hunts.ts";
 
 export type Sweep = Record<BotName, HuntRecord[]>;
 
 const turnsIn = (hunt: HuntRecord): number => sum(hunt.fights.map((fight) => fight.turns));
 
-export const winShare = (hunts: readonly HuntRecord[]): Estimate =>
-  share(hunts.filter((hunt) => hunt.won).length, hunts.length);
-
 /** How often each option was chosen, least first: of the turns on which it was legal, or of all turns. */
 export function optionShares(hunts: readonly HuntRecord[], of: "legal" | "all"): Named[] {
-  const options = [...new Set(hunts.flatMap((hunt) => Object.keys(hunt.uses)))].sort();
+  const options = hunts.flatMap((hunt) => Object.keys(hunt.uses)).sort();
   const shareOf = (name: string): Estimate =>
     ratio(
       hunts.map((hunt) => {
@@ -20,16 +17,14 @@ export function optionShares(hunts: readonly HuntRecord[], of: "legal" | "all"):
         return [chosen, of === "legal" ? legal : turnsIn(hunt)];
       }),
     );
-  return options.map((name) => ({ name, ...shareOf(name) })).sort((a, b) => a.value - b.value);
+  return ranked(options, shareOf);
 }
 
 /** The mean of a figure over the fights against each foe, least first. */
 export function byFoe(hunts: readonly HuntRecord[], figure: "turns" | "hpLost"): Named[] {
   const fights = hunts.flatMap((hunt) => hunt.fights);
-  const foes = [...new Set(fights.map((fight) => fight.foe))].sort();
-  const meanOf = (name: string): Estimate =>
-    ratio(fights.filter((fight) => fight.foe === name).map((fight) => [fight[figure], 1]));
-  return foes.map((name) => ({ name, ...meanOf(name) })).sort((a, b) => a.value - b.value);
+  const foes = fights.map((fight) => fight.foe).sort();
+  return ranked(foes, (name) => meanOf(fights.filter((fight) => fight.foe === name).map((fight) => fight[figure])));
 }
 
 export function arenaRows({ random, greedy, search }: Sweep): Row[] {

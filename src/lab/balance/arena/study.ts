@@ -1,5 +1,6 @@
 import { ARENA } from "../../../content/arena/arena.ts";
 import type { BotName, HuntRecord } from "../hunts.ts";
+import { times } from "../orders.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { arenaChapter } from "./chapter.ts";
 import { arenaRows } from "./rows.ts";
@@ -11,7 +12,7 @@ export async function studyArena({ pool, family, games }: Sampling): Promise<Fin
     pool.play(
       "playHunt",
       `${bot}, rank ${rank}`,
-      Array.from({ length: games ?? HUNTS[bot] }, (_, index) => ({ bot, rank, seed: `${family}#${index}` })),
+      times(games ?? HUNTS[bot], (index) => ({ bot, rank, seed: `${family}#${index}` })),
     );
 
   const sweep = { random: await hunt("random"), greedy: await hunt("greedy"), search: await hunt("search") };

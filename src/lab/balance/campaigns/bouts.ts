@@ -1,12 +1,10 @@
 // Single fights with a deck that a campaign built: a class's two specialisations against a boss, or anyone against a rival.
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { QUICK_RUN } from "../../../content/rifts/quests.ts";
-import { stream } from "../../../engine/kernel/dice.ts";
-import { play } from "../../../engine/kernel/game.ts";
 import type { FightSetup } from "../../../engine/rifts/fight/state.ts";
 import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
-import { delver, RUNS } from "../rifts/delver.ts";
+import { fightAlone } from "../rifts/delver.ts";
 import { powersOf } from "./careers.ts";
 
 /** The boss's damage is multiplied or divided by these, in pairs that are not counted, and then by `STEP`. */
@@ -36,14 +34,6 @@ export interface RivalBout {
   hpLost: number;
 }
 
-function fought(fight: FightSetup, seed: string): Run {
-  const choose = delver();
-  const whim = stream(seed, "whim");
-  let run = RUNS.start({ fight }, seed);
-  while (run.outcome === "playing") run = play(RUNS, run, choose(run, whim)).state;
-  return run;
-}
-
 /** The boss that a quick run would set before this deck and these relics, with no quest's rule or escort. */
 const bossFor = ({ arrival, realm }: BoutOrder, boons: readonly string[]): FightSetup =>
   fightSetup(
@@ -62,7 +52,7 @@ export function playContest(order: BoutOrder & { pairs: number }): Contest {
   for (let pair = 0; pair < OPENING_STEPS.length + order.pairs; pair++) {
     const won = sides.map((side) => {
       const scaled = { ...side, foeHp: Math.round(side.foeHp * BOSS_HP), foeMight: Math.round(side.foeMight * weight) };
-      return Number(fought(scaled, `${order.seed}#${pair}`).outcome === "won");
+      return Number(fightAlone(scaled, `${order.seed}#${pair}`).outcome === "won");
     });
     if (pair >= OPENING_STEPS.length) wins = wins.map((count, side) => count + (won[side] ?? 0));
     weight *= (OPENING_STEPS[pair] ?? STEP) ** (won.filter(Boolean).length - 1);
@@ -73,6 +63,6 @@ export function playContest(order: BoutOrder & { pairs: number }): Contest {
 /** As a quick run meets one: with no powers or keepsakes. The hero is unhurt, so that a fall hides little of the cost. */
 export function playRivalBout(order: BoutOrder & { rival: string }): RivalBout {
   const { maxHp } = order.arrival;
-  const { hp } = fought({ ...bossFor(order, []), hp: maxHp, foes: [order.rival] }, order.seed);
+  const { hp } = fightAlone({ ...bossFor(order, []), hp: maxHp, foes: [order.rival] }, order.seed);
   return { rival: order.rival, hpLost: maxHp - hp };
 }

@@ -5,6 +5,7 @@ import { FACTIONS } from "../../../content/rifts/origins.ts";
 import { SPECIALISATIONS } from "../../../content/rifts/powers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
+import { inTurn } from "../orders.ts";
 import { recordOf, type VentureRecord, venture } from "./ventures.ts";
 
 export const MOST_RUNS = 20;
@@ -23,8 +24,6 @@ export interface Career extends Recruit {
   /** For each quest of the five, the first run that reached its last fight. */
   arrivals: Run[];
 }
-
-export const inTurn = <T>(pool: readonly T[], index: number): T => pool[index % pool.length] as T;
 
 export const pathsOf = (calling: string) => SPECIALISATIONS.filter((path) => path.calling === calling);
 

@@ -4,8 +4,7 @@ import { sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
-import { type Estimate, ratio } from "../estimates.ts";
-import { grouped } from "../rifts/rows.ts";
+import { grouped, meanOf } from "../estimates.ts";
 import { points } from "../scatter.ts";
 import type { Chart } from "../study.ts";
 import { BOSS_HP, type Contest, OPENING_STEPS, type RivalBout, STEP } from "./bouts.ts";
@@ -21,8 +20,6 @@ export interface Survey {
   rivals: RivalBout[];
   climbs: VentureRecord[];
 }
-
-const meanOf = (values: readonly number[]): Estimate => ratio(values.map((value) => [value, 1]));
 
 const outOf = (trials: readonly boolean[]): string =>
   trials.length > 0 ? `${trials.filter(Boolean).length} of ${trials.length}` : "";

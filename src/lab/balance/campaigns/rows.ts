@@ -2,8 +2,7 @@ import { RIFTS } from "../../../content/rifts/library.ts";
 import { mean, sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import type { Row } from "../../rows.ts";
-import { type Estimate, extreme, type Named, share } from "../estimates.ts";
-import { grouped } from "../rifts/rows.ts";
+import { type Estimate, extreme, grouped, type Named, share } from "../estimates.ts";
 import type { Contest } from "./bouts.ts";
 import { type Career, pathsOf } from "./careers.ts";
 

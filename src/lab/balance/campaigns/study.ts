@@ -3,8 +3,9 @@ import { expeditionOf, newHero, TOP_LEVEL, xpFor } from "../../../content/rifts/
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { PAIRS } from "../../../content/rifts/origins.ts";
 import type { Run } from "../../../engine/rifts/run/state.ts";
+import { inTurn, times } from "../orders.ts";
 import type { Findings, Sampling } from "../study.ts";
-import { type Career, inTurn, recruitAt, trained } from "./careers.ts";
+import { type Career, recruitAt, trained } from "./careers.ts";
 import { campaignsChapter } from "./chapter.ts";
 import { campaignRows } from "./rows.ts";
 import type { VentureOrder } from "./ventures.ts";
@@ -15,8 +16,6 @@ const DECKS_FROM = { contests: [3, 4], rivals: [1] };
 /** The first recruits are all Anchors, so climbers are taken from further apart. */
 const CLIMBER_STRIDE = 13;
 const REALMS = [...RIFTS.realms.keys()];
-
-const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 
 const decksOf = (careers: readonly Career[], quests: readonly number[]): Run[] =>
   quests.flatMap((quest) => careers.flatMap(({ arrivals }) => arrivals[quest] ?? []));

@@ -1,3 +1,4 @@
+import { inTurn, times } from "../orders.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { coachChapter } from "./chapter.ts";
 import { GROUNDS, type Mode } from "./grounds.ts";
@@ -11,8 +12,8 @@ export async function studyCoach({ pool, family, games = GAMES }: Sampling): Pro
   const records = await pool.play(
     "playBlunder",
     "planted blunders",
-    Array.from({ length: games }, (_, index) => ({
-      mode: MODES[index % MODES.length] as Mode,
+    times(games, (index) => ({
+      mode: inTurn(MODES, index),
       seed: `${family}#${index}`,
     })),
   );

@@ -2,7 +2,7 @@ import { GYMS } from "../../../content/journey/people.ts";
 import { RULES_VERSION } from "../../../engine/journey/rules.ts";
 import { type Grid, inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
-import { type Estimate, ratio, share } from "../estimates.ts";
+import { type Estimate, meanOf, share } from "../estimates.ts";
 import { standings } from "../series.ts";
 import type { Chart } from "../study.ts";
 import { SEARCH_BUDGET } from "./players.ts";
@@ -55,7 +55,7 @@ export function journeyChapter(sweep: Sweep, plain: readonly StoryRecord[], char
   const search = Object.values(sweep.stories).flat();
   const matches = STAGES.map((name, stage) => ({ name, ...firstTries(plain, stage, MATCH) }));
   const finished = plain.filter(({ ended }) => ended);
-  const length = ratio(finished.map(({ battles }) => [battles.length, 1]));
+  const length = meanOf(finished.map(({ battles }) => battles.length));
   return `### Method
 
 These figures are for rules version ${RULES_VERSION}. A duel is one against one. Its creatures are drawn from those that the

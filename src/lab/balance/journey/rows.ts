@@ -1,5 +1,5 @@
 import type { Row } from "../../rows.ts";
-import { extreme, type Named, ratio, share } from "../estimates.ts";
+import { extreme, meanOf, type Named, share } from "../estimates.ts";
 import { firstShare, meanRounds, type Series, standings } from "../series.ts";
 import type { DuelRecord } from "./duels.ts";
 import type { StoryRecord } from "./stories.ts";
@@ -22,15 +22,15 @@ function worstStarter(stories: Sweep["stories"]): Named | undefined {
 }
 
 export function journeyRows({ open, spam, element, underdog, builds, stories }: Sweep): Row[] {
-  const lengths = finishedOf(Object.values(stories).flat()).map(({ battles }) => [battles.length, 1] as const);
+  const lengths = finishedOf(Object.values(stories).flat()).map(({ battles }) => battles.length);
   return [
-    { name: "categories", ...ratio(open.map(({ categories }) => [categories, 1])), target: { min: 3 } },
+    { name: "categories", ...meanOf(open.map(({ categories }) => categories)), target: { min: 3 } },
     { name: "rounds", ...meanRounds(open), target: { min: 5, max: 9 } },
     { name: "win.spam", ...firstShare(spam), target: { max: 0.25 } },
     { name: "win.element", ...firstShare(element), target: { min: 0.65, max: 0.85 } },
     { name: "win.underdog", ...firstShare(underdog), target: { min: 0.5 } },
     extreme("build.best", standings(builds).at(-1), { max: 0.62 }),
     extreme("story.finished", worstStarter(stories), { min: 0.9 }),
-    { name: "story.battles", ...ratio(lengths), target: { min: 70, max: 160 } },
+    { name: "story.battles", ...meanOf(lengths), target: { min: 70, max: 160 } },
   ];
 }

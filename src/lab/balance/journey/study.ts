@@ -1,6 +1,7 @@
 import { WORLD } from "../../../content/journey/world.ts";
 import { pick, stream } from "../../../engine/kernel/dice.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
+import { times } from "../orders.ts";
 import { everyPair, type Series } from "../series.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { journeyChapter } from "./chapter.ts";
@@ -17,7 +18,7 @@ const JOURNEYS_A_STARTER = 100;
 export async function studyJourney({ pool, family, games }: Sampling): Promise<Findings> {
   function duel(label: string, matchups: readonly Matchup[], count = DUELS): Promise<DuelRecord[]> {
     const draw = stream(family, label);
-    const orders = Array.from({ length: games ?? count }, (_, index) => ({
+    const orders = times(games ?? count, (index) => ({
       ...pick(draw, matchups),
       seed: `${family}#${label}#${index}`,
     }));
@@ -37,7 +38,7 @@ export async function studyJourney({ pool, family, games }: Sampling): Promise<F
     const stories: Sweep["stories"] = {};
     for (const { species: starter } of WORLD.starters) {
       const { name } = lookUp(WORLD.kinds, starter);
-      const orders = Array.from({ length: games ?? JOURNEYS_A_STARTER }, (_, index) => ({
+      const orders = times(games ?? JOURNEYS_A_STARTER, (index) => ({
         starter,
         player,
         seed: `${family}#${starter}#${index}`,

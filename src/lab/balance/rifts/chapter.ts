@@ -4,7 +4,7 @@ import { lookUp, type Table } from "../../../engine/kernel/table.ts";
 import { RULES_VERSION } from "../../../engine/rifts/rules.ts";
 import { inMarkdown } from "../../grid.ts";
 import { percent, tenths } from "../chart.ts";
-import { type Named, ratio } from "../estimates.ts";
+import { grouped, meanOf, type Named, ranked, winShare } from "../estimates.ts";
 import { points } from "../scatter.ts";
 import type { Chart, Plot } from "../study.ts";
 import { WORTH } from "./appraisal.ts";
@@ -12,7 +12,7 @@ import { TURNS_SAMPLED } from "./audition.ts";
 import { AUDITION_LASTS, BEAM } from "./delver.ts";
 import { DOUBT, outliersOf, picksOf } from "./picks.ts";
 import { DISCOUNT } from "./route.ts";
-import { grouped, keptShare, type Sweep, winShare } from "./rows.ts";
+import { keptShare, type Sweep } from "./rows.ts";
 import type { RunRecord, Ware } from "./runs.ts";
 
 const nameIn = (table: Table<{ name: string }>, id: string): string => lookUp(table, id).name;
@@ -45,12 +45,10 @@ every realm. The search bot fights them with a starting deck, and must win with 
 }
 
 function tollByKind(runs: readonly RunRecord[]): Named[] {
-  const kinds = [...new Set(runs.flatMap(({ fights }) => fights.map(({ kind }) => kind)))];
+  const kinds = runs.flatMap(({ fights }) => fights.map(({ kind }) => kind));
   const toll = (name: string, { fights }: RunRecord): number =>
     sum(fights.filter(({ kind }) => kind === name).map(({ hpLost }) => hpLost));
-  return kinds
-    .map((name) => ({ name, ...ratio(runs.map((run) => [toll(name, run), 1])) }))
-    .sort((a, b) => a.value - b.value);
+  return ranked(kinds, (name) => meanOf(runs.map((run) => toll(name, run))));
 }
 
 function wares(runs: readonly RunRecord[], kind: Ware["kind"], plot: Plot): string {

@@ -1,9 +1,10 @@
 // The search bot of the Rifts. It plays any expedition, or one fight alone.
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { type Bot, imagine } from "../../../engine/kernel/bots.ts";
-import type { Dice } from "../../../engine/kernel/dice.ts";
+import { type Dice, stream } from "../../../engine/kernel/dice.ts";
+import { play } from "../../../engine/kernel/game.ts";
 import { best } from "../../../engine/kernel/numbers.ts";
-import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
+import type { Fight, FightAction, FightSetup } from "../../../engine/rifts/fight/state.ts";
 import { workIn } from "../../../engine/rifts/run/fortune.ts";
 import { runGame } from "../../../engine/rifts/run/game.ts";
 import type { Run, RunAction, RunShape, Site } from "../../../engine/rifts/run/state.ts";
@@ -50,4 +51,13 @@ export function delver(): Bot<RunShape> {
     if (!world.site) return { kind: "travel", to: bestWay(world) };
     return chooseAt(world, world.site, () => auditionAt(world, whim));
   };
+}
+
+/** Plays one fight, outside any run, to its end. */
+export function fightAlone(fight: FightSetup, seed: string): Run {
+  const choose = delver();
+  const whim = stream(seed, "whim");
+  let run = RUNS.start({ fight }, seed);
+  while (run.outcome === "playing") run = play(RUNS, run, choose(run, whim)).state;
+  return run;
 }

@@ -2,7 +2,7 @@
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { sum } from "../../../engine/kernel/numbers.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
-import { winShare } from "./rows.ts";
+import { winShare } from "../estimates.ts";
 import type { RunRecord, Ware } from "./runs.ts";
 
 export interface Pick {

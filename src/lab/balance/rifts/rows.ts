@@ -1,27 +1,13 @@
 import { sum } from "../../../engine/kernel/numbers.ts";
 import type { Row } from "../../rows.ts";
-import { type Estimate, extreme, type Named, ratio, share } from "../estimates.ts";
+import { type Estimate, extreme, grouped, ratio, share, winShare } from "../estimates.ts";
 import type { BotName, RunRecord } from "./runs.ts";
 import type { VigilRecord } from "./vigils.ts";
 
 export type Sweep = Record<BotName, RunRecord[]> & { vigils: VigilRecord[] };
 
-export const winShare = (runs: readonly RunRecord[]): Estimate =>
-  share(runs.filter(({ won }) => won).length, runs.length);
-
 export const keptShare = (vigils: readonly VigilRecord[]): Estimate =>
   share(vigils.filter(({ kept }) => kept).length, vigils.length);
-
-/** One estimate for each name that the records go by, least first. */
-export function grouped<T>(
-  records: readonly T[],
-  nameOf: (record: T) => string,
-  measure: (group: T[]) => Estimate,
-): Named[] {
-  return [...new Set(records.map(nameOf))]
-    .map((name) => ({ name, ...measure(records.filter((record) => nameOf(record) === name)) }))
-    .sort((a, b) => a.value - b.value);
-}
 
 export function riftsRows({ random, greedy, search, vigils }: Sweep): Row[] {
   const classes = grouped(search, ({ calling }) => calling, winShare);

@@ -1,5 +1,6 @@
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { PAIRS } from "../../../content/rifts/origins.ts";
+import { inTurn, times } from "../orders.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { riftsChapter } from "./chapter.ts";
 import { riftsRows, type Sweep } from "./rows.ts";
@@ -10,14 +11,12 @@ const RUNS_A_PAIR: Record<BotName, number> = { random: 20, greedy: 40, search: 2
 /** Every charge in every realm, in each of these rifts. */
 const EARLY_RIFTS = [3, 4];
 
-const inTurn = <T>(pool: readonly T[], index: number): T => pool[index % pool.length] as T;
-
 export async function studyRifts({ pool, family, games }: Sampling): Promise<Findings> {
   const runs = (bot: BotName): Promise<RunRecord[]> =>
     pool.play(
       "playRun",
       bot,
-      Array.from({ length: games ?? RUNS_A_PAIR[bot] * PAIRS.length }, (_, index) => ({
+      times(games ?? RUNS_A_PAIR[bot] * PAIRS.length, (index) => ({
         bot,
         setup: inTurn(QUICK_RUNS, index),
         seed: `${family}#${index}`,
@@ -28,7 +27,7 @@ export async function studyRifts({ pool, family, games }: Sampling): Promise<Fin
     [...RIFTS.realms.keys()].flatMap((realm) => RIFTS.charges.map((charge) => ({ rift, realm, charge }))),
   );
   // Each pair starts at another trial, so that a short sample still meets every charge and realm.
-  const vigils = Array.from({ length: games ?? trials.length * PAIRS.length }, (_, index): VigilOrder => {
+  const vigils = times(games ?? trials.length * PAIRS.length, (index): VigilOrder => {
     const trial = inTurn(trials, (index % PAIRS.length) * 3 + Math.floor(index / PAIRS.length));
     return { ...trial, setup: inTurn(QUICK_RUNS, index), seed: `${family}#vigil#${index}` };
   });

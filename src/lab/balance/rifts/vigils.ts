@@ -1,12 +1,10 @@
 // An early protection fight, as the game would set it, fought by the search bot with a starting deck.
 import { RIFTS } from "../../../content/rifts/library.ts";
-import { stream } from "../../../engine/kernel/dice.ts";
-import { play } from "../../../engine/kernel/game.ts";
 import { lookUp } from "../../../engine/kernel/table.ts";
 import { chargeHp } from "../../../engine/rifts/fight/field.ts";
 import { fightSetup } from "../../../engine/rifts/run/encounters.ts";
 import type { Expedition } from "../../../engine/rifts/run/state.ts";
-import { delver, RUNS } from "./delver.ts";
+import { fightAlone, RUNS } from "./delver.ts";
 
 export interface VigilOrder {
   setup: Expedition;
@@ -27,9 +25,6 @@ export function playVigil({ setup, realm, charge, rift, seed }: VigilOrder): Vig
   const start = RUNS.start(setup, seed);
   const fight = fightSetup(RIFTS, { ...start, realm, tallies: { ...start.tallies, rifts: rift } }, "protection");
   fight.charge = { id: charge, hp: lookUp(RIFTS.kinds, charge).hp, vital: false };
-  const choose = delver();
-  const whim = stream(seed, "whim");
-  let run = RUNS.start({ fight }, seed);
-  while (run.outcome === "playing") run = play(RUNS, run, choose(run, whim)).state;
+  const run = fightAlone(fight, seed);
   return { calling: setup.calling, charge, kept: run.outcome === "won" && !!run.fight && chargeHp(run.fight) > 0 };
 }

@@ -1,6 +1,6 @@
 import type { Pair } from "../../../engine/kernel/seats.ts";
-
 import type { BattleRecord, BotName } from "../battles.ts";
+import { inTurn, times } from "../orders.ts";
 import { everyPair, type Series } from "../series.ts";
 import type { Findings, Sampling } from "../study.ts";
 import { warbandChapter } from "./chapter.ts";
@@ -15,8 +15,8 @@ type Entrant = readonly [name: string, deck: Deck];
 export async function studyWarband({ pool, family, games }: Sampling): Promise<Findings> {
   /** The `pairings` take turns, battle by battle. */
   function fight(label: string, bots: Pair<BotName>, pairings: Pair<Deck>[], count: number): Promise<BattleRecord[]> {
-    const orders = Array.from({ length: games ?? count }, (_, index) => ({
-      decks: pairings[index % pairings.length] as Pair<Deck>,
+    const orders = times(games ?? count, (index) => ({
+      decks: inTurn(pairings, index),
       bots,
       seed: `${family}#${label}#${index}`,
     }));
