@@ -5,9 +5,10 @@ import { buildOf, type Soul } from "../engine/souls/soul.ts";
 import { deckFault, type Recruit } from "../engine/warband/deck.ts";
 import { borrowable, fillDeck, mendDeck } from "../engine/warband/muster.ts";
 import { DECK_SIZE } from "../engine/warband/rules.ts";
-import { allSouls, NameSchema, soulSlot, welcomeSouls } from "./collection.ts";
+import { allSouls, soulSlot, welcomeSouls } from "./collection.ts";
 import type { Edit } from "./profile.ts";
 import { type Slot, whole } from "./slot.ts";
+import { NameSchema } from "./soul-schema.ts";
 
 export const MOST_DECKS = 12;
 

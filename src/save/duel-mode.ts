@@ -2,9 +2,9 @@ import type { Ruleset } from "../content/duel/ruleset.ts";
 import { counted } from "../content/words.ts";
 import { duelGame } from "../engine/duel/game.ts";
 import type { DuelShape } from "../engine/duel/state.ts";
-import { including, lookUp } from "../engine/kernel/table.ts";
+import { lookUp } from "../engine/kernel/table.ts";
 import { duelSchema } from "./duel-schema.ts";
-import { advance } from "./progress.ts";
+import { advance, noteCaptured, noteMet } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 
 export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {
@@ -21,13 +21,10 @@ export function savedDuel(rules: Ruleset): SavedMode<DuelShape> {
       caption: `Rift ${setup.rift}, ${counted(turn, "turn")}`,
     }),
     pay(edit, { state, events }) {
-      if (events.some((event) => event.kind === "fell"))
-        advance(edit, ({ met }) => ({ met: including(met, state.foeId) }));
+      if (events.some((event) => event.kind === "fell")) noteMet(edit, [state.foeId]);
       if (!events.some((event) => event.kind === "captured")) return;
-      advance(edit, ({ captured, rankWon }) => ({
-        captured: including(captured, state.foeId),
-        rankWon: state.phase === "triumph" ? Math.max(rankWon, state.setup.rank) : rankWon,
-      }));
+      noteCaptured(edit, state.foeId);
+      if (state.phase === "triumph") advance(edit, ({ rankWon }) => ({ rankWon: Math.max(rankWon, state.setup.rank) }));
     },
   };
 }

@@ -1,4 +1,4 @@
-// The roster of lasting heroes, each a record of its own, and the Spire's best climbs.
+// The roster of lasting heroes, and the Spire's best climbs.
 import * as v from "valibot";
 import { QUESTS_IN_A_CAMPAIGN } from "../content/rifts/campaigns/campaign.ts";
 import { CAMPAIGNS } from "../content/rifts/campaigns/campaigns.ts";
@@ -6,11 +6,11 @@ import { afterRun, type Hero, newHero, RUNS_REMEMBERED, withPower } from "../con
 import { RIFTS } from "../content/rifts/library.ts";
 import { SPIRE } from "../content/rifts/spire.ts";
 import type { Run } from "../engine/rifts/run/state.ts";
-import { NameSchema } from "./collection.ts";
 import type { Edit } from "./profile.ts";
+import { registerOf } from "./register.ts";
 import { idIn, SeedSchema, type Slot, whole } from "./slot.ts";
+import { NameSchema } from "./soul-schema.ts";
 
-export const HERO_PREFIX = "hero:";
 const CLIMBS_KEPT = 10;
 
 const pairing = { calling: idIn(RIFTS.callings), faction: idIn(RIFTS.factions) };
@@ -39,34 +39,13 @@ function couldBe(hero: Hero): boolean {
   );
 }
 
-export function heroSlotAt(key: string): Slot<Hero> {
-  const filed = v.check(({ id }: Hero) => key === `${HERO_PREFIX}${id}`, "it is filed under another hero's number");
-  return {
-    key,
-    label: "hero",
-    schema: v.pipe(HeroShape, v.check(couldBe, "it has a faction, a vow or powers that it could not have"), filed),
-  };
-}
+const HeroSchema = v.pipe(HeroShape, v.check(couldBe, "it has a faction, a vow or powers that it could not have"));
 
-export const heroSlot = (id: number): Slot<Hero> => heroSlotAt(`${HERO_PREFIX}${id}`);
-
-/** Oldest first. */
-export function allHeroes(edit: Edit): Hero[] {
-  return edit
-    .keys(HERO_PREFIX)
-    .flatMap((key) => edit.get(heroSlotAt(key)) ?? [])
-    .sort((a, b) => a.id - b.id);
-}
+export const HEROES = registerOf("hero", HeroSchema);
+export const { prefix: HERO_PREFIX, slot: heroSlot, all: allHeroes, change: changeHero } = HEROES;
 
 export function addHero(edit: Edit, name: string, pair: Pick<Hero, "calling" | "faction">): Hero {
-  const hero = newHero(edit.nextNumber(HERO_PREFIX), name, pair);
-  edit.set(heroSlot(hero.id), hero);
-  return hero;
-}
-
-export function changeHero(edit: Edit, id: number, change: (hero: Hero) => Hero): void {
-  const hero = edit.get(heroSlot(id));
-  if (hero) edit.set(heroSlot(id), change(hero));
+  return HEROES.add(edit, (id) => newHero(id, name, pair));
 }
 
 const ClimbSchema = v.object({ name: NameSchema, ...pairing, floor: whole(1), rifts: whole(), seed: SeedSchema });

@@ -7,7 +7,7 @@ import { journeyGame } from "../engine/journey/journey.ts";
 import { RULES_VERSION } from "../engine/journey/rules.ts";
 import { activeOf } from "../engine/journey/state.ts";
 import type { Companion, Journey, JourneyEvent, JourneyShape } from "../engine/journey/world.ts";
-import { including, lookUp } from "../engine/kernel/table.ts";
+import { lookUp } from "../engine/kernel/table.ts";
 import { type Build, REACH, spread, statsBy } from "../engine/souls/growth.ts";
 import { buildOf, type Soul } from "../engine/souls/soul.ts";
 import { addSoul, payXp, soulSlot } from "./collection.ts";
@@ -15,7 +15,7 @@ import { openDecks } from "./decks.ts";
 import { jot } from "./journal.ts";
 import { BoutSchema, JourneySchema } from "./journey-schema.ts";
 import type { Edit } from "./profile.ts";
-import { advance } from "./progress.ts";
+import { noteMet } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 import { type Slot, whole } from "./slot.ts";
 
@@ -64,15 +64,11 @@ function payFor(edit: Edit, { scene, companions }: Journey, event: JourneyEvent)
     for (const soul of soulsOf(edit, [event.companion])) if (soul) edit.remove(soulSlot(soul.id).key);
   } else if (event.kind === "earned" && scene.kind === "bout") {
     const earning = { result: event.result, xp: event.xp, against: scene.bout.opponent.name };
-    for (const soul of soulsOf(
-      edit,
-      companions.filter(({ key }) => event.keys.includes(key)),
-    ))
-      if (soul) payXp(edit, soul.id, earning);
+    const fought = companions.filter(({ key }) => event.keys.includes(key));
+    for (const soul of soulsOf(edit, fought)) if (soul) payXp(edit, soul.id, earning);
   } else if (event.kind === "ended" && scene.kind === "bout") {
-    advance(edit, ({ met }) => ({
-      met: including(met, ...scene.bout.clash.corners[1].team.map(({ species }) => species)),
-    }));
+    const met = scene.bout.clash.corners[1].team.map(({ species }) => species);
+    noteMet(edit, met);
   }
 }
 

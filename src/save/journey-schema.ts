@@ -7,8 +7,8 @@ import { CATEGORIES, FULL_HP, MOST_FATIGUE, PICKS_REMEMBERED, TEAM_SIZE } from "
 import type { Clash } from "../engine/journey/state.ts";
 import type { Journey } from "../engine/journey/world.ts";
 import { ELEMENTS } from "../engine/souls/elements.ts";
-import { BuildEntries, NameSchema, SpeciesSchema } from "./collection.ts";
 import { DiceSchema, idIn, OutcomeSchema, SeedSchema, whole } from "./slot.ts";
+import { BuildEntries, NameSchema, SpeciesSchema } from "./soul-schema.ts";
 
 const hp = whole(0, FULL_HP);
 const place = whole(0, TEAM_SIZE - 1);

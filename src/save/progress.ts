@@ -1,5 +1,6 @@
 // What lasts beyond one game.
 import * as v from "valibot";
+import { including } from "../engine/kernel/table.ts";
 import type { Edit } from "./profile.ts";
 import { type Slot, whole } from "./slot.ts";
 
@@ -28,4 +29,12 @@ export const PROGRESS: Slot<Progress> = { key: "progress", label: "progress", sc
 export function advance(edit: Edit, change: (progress: Progress) => Partial<Progress>): void {
   const progress = edit.get(PROGRESS) ?? NO_PROGRESS;
   edit.set(PROGRESS, { ...progress, ...change(progress) });
+}
+
+export function noteMet(edit: Edit, species: readonly string[]): void {
+  advance(edit, ({ met }) => ({ met: including(met, ...species) }));
+}
+
+export function noteCaptured(edit: Edit, species: string): void {
+  advance(edit, ({ captured }) => ({ captured: including(captured, species) }));
 }

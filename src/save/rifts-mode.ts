@@ -3,20 +3,20 @@ import { RIFTS } from "../content/rifts/library.ts";
 import { placeOf } from "../content/rifts/places.ts";
 import { QUICK_RUN } from "../content/rifts/quests.ts";
 import { counted } from "../content/words.ts";
-import { including, lookUp } from "../engine/kernel/table.ts";
+import { lookUp } from "../engine/kernel/table.ts";
 import { RULES_VERSION } from "../engine/rifts/rules.ts";
 import { abandon, runGame } from "../engine/rifts/run/game.ts";
 import type { Run, RunShape } from "../engine/rifts/run/state.ts";
 import { heroSlot, payHero } from "./heroes.ts";
 import type { Edit } from "./profile.ts";
-import { advance } from "./progress.ts";
+import { noteCaptured, noteMet } from "./progress.ts";
 import { RunSchema } from "./rifts-schema.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 
 function payForRun(edit: Edit, run: Run): void {
   payHero(edit, run);
   if (run.outcome === "won" && run.setup.quest === QUICK_RUN.id)
-    advance(edit, ({ captured }) => ({ captured: including(captured, lookUp(RIFTS.realms, run.realm).boss) }));
+    noteCaptured(edit, lookUp(RIFTS.realms, run.realm).boss);
 }
 
 export const SAVED_RIFTS: SavedMode<RunShape> = {
@@ -37,8 +37,8 @@ export const SAVED_RIFTS: SavedMode<RunShape> = {
   },
   pay(edit, { state, events }) {
     const fought = events.some(({ kind }) => kind === "ended") ? (state.fight?.setup.foes ?? []) : [];
-    if (fought.length > 0)
-      advance(edit, ({ met }) => ({ met: including(met, ...fought.filter((id) => BESTIARY.has(id))) }));
+    const creatures = fought.filter((id) => BESTIARY.has(id));
+    if (fought.length > 0) noteMet(edit, creatures);
     if (events.some(({ kind }) => kind === "finished")) payForRun(edit, state);
   },
 };

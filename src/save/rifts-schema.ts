@@ -7,8 +7,8 @@ import { ALLY_LIMIT, DECK_LIMITS, FOE_LIMIT, GOLD_LIMIT, HAND_LIMIT, HP_LIMIT } 
 import { COLUMNS } from "../engine/rifts/run/map.ts";
 import { type Expedition, RIFT_KINDS, type Run, SITES } from "../engine/rifts/run/state.ts";
 import { DECK_WORKS, type Fortune, HANDLINGS, MARKS } from "../engine/rifts/vocabulary.ts";
-import { NameSchema } from "./collection.ts";
 import { DiceSchema, idIn, OutcomeSchema, SeedSchema, whole } from "./slot.ts";
+import { NameSchema } from "./soul-schema.ts";
 
 const upTo = <T>(most: number, item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.array(item), v.maxLength(most));

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { ARENA } from "../content/arena/arena.ts";
 import { CLASSIC } from "../content/duel/classic.ts";
 import type { Refusal, Shape } from "../engine/kernel/game.ts";
-import { SOUL_PREFIX, soulSlotAt } from "./collection.ts";
+import { SOULS } from "./collection.ts";
 import { DIARY, SAVED_DAILY } from "./daily.ts";
 import { DECKS } from "./decks.ts";
 import { savedDuel } from "./duel-mode.ts";
-import { CLIMBS, HERO_PREFIX, heroSlotAt } from "./heroes.ts";
+import { CLIMBS, HEROES } from "./heroes.ts";
 import { FIGHT_PREFIX, fightSlot } from "./history.ts";
 import { JOURNAL } from "./journal.ts";
 import { BONDS, SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
@@ -56,8 +56,8 @@ const SINGLE_SLOTS: Slot<unknown>[] = [
 
 function slotFor(key: string): Slot<unknown> {
   if (key.startsWith(FIGHT_PREFIX)) return fightSlot(key);
-  if (key.startsWith(SOUL_PREFIX)) return soulSlotAt(key);
-  if (key.startsWith(HERO_PREFIX)) return heroSlotAt(key);
+  if (key.startsWith(SOULS.prefix)) return SOULS.slotAt(key);
+  if (key.startsWith(HEROES.prefix)) return HEROES.slotAt(key);
   if (key.startsWith(ASIDE_PREFIX)) return asideSlot(key);
   const unknown = v.pipe(
     v.unknown(),

@@ -1,13 +1,12 @@
 import { LIBRARY } from "../content/warband/library.ts";
 import { counted } from "../content/words.ts";
-import { including } from "../engine/kernel/table.ts";
 import type { Result } from "../engine/souls/soul.ts";
 import { type Contest, type ContestShape, contestGame, xpEarned } from "../engine/warband/contest.ts";
 import { RULES_VERSION } from "../engine/warband/rules.ts";
 import { championAt } from "../engine/warband/state.ts";
 import { addSoul, payXp } from "./collection.ts";
 import type { Edit } from "./profile.ts";
-import { advance } from "./progress.ts";
+import { advance, noteMet } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
 import { ContestSchema } from "./warband-schema.ts";
 
@@ -20,10 +19,9 @@ function payForBattle(edit: Edit, contest: Contest, result: Result): void {
   const xp = xpEarned(LIBRARY, contest.battle);
   for (const id of soulsThatFought(contest)) payXp(edit, id, { result, xp, against: contest.rival.name });
   const theirs = contest.battle.hosts[1];
-  advance(edit, ({ met, rungWon }) => ({
-    met: including(met, ...theirs.fought.map((card) => championAt(theirs, card).species)),
-    rungWon: result === "won" ? Math.max(rungWon, contest.rival.rung ?? 0) : rungWon,
-  }));
+  const met = theirs.fought.map((card) => championAt(theirs, card).species);
+  noteMet(edit, met);
+  if (result === "won") advance(edit, ({ rungWon }) => ({ rungWon: Math.max(rungWon, contest.rival.rung ?? 0) }));
 }
 
 export const SAVED_WARBAND: SavedMode<ContestShape> = {

@@ -5,8 +5,8 @@ import type { Contest, ContestSetup } from "../engine/warband/contest.ts";
 import { DECK_SIZE, LANES } from "../engine/warband/rules.ts";
 import type { Host } from "../engine/warband/state.ts";
 import { STYLES } from "../engine/warband/styles.ts";
-import { BuildEntries, NameSchema, SpeciesSchema } from "./collection.ts";
 import { OutcomeSchema, SeedSchema, whole } from "./slot.ts";
+import { BuildEntries, NameSchema, SpeciesSchema } from "./soul-schema.ts";
 
 const card = whole(0, DECK_SIZE - 1);
 const boost = whole(Number.MIN_SAFE_INTEGER);

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { Edit } from "./profile.ts";
+import type { Slot } from "./slot.ts";
+
+/** Numbered things of one kind. Each is a record of its own, so a change writes only those that it touches. */
+export interface Register<T> {
+  prefix: string;
+  slotAt(key: string): Slot<T>;
+  slot(id: number): Slot<T>;
+  /** Oldest first. */
+  all(edit: Edit): T[];
+  /** Stores what `make` makes of the next free number. */
+  add(edit: Edit, make: (id: number) => T): T;
+  /** Does nothing to one that is gone, or has been set aside as damaged. */
+  change(edit: Edit, id: number, change: (entry: T) => T): void;
+}
+
+export function registerOf<T extends { id: number }>(label: string, schema: v.GenericSchema<unknown, T>): Register<T> {
+  const prefix = `${label}:`;
+
+  function slotAt(key: string): Slot<T> {
+    const filed = v.check(({ id }: T) => key === `${prefix}${id}`, `it is filed under another ${label}'s number`);
+    return { key, label, schema: v.pipe(schema, filed) };
+  }
+
+  const slot = (id: number): Slot<T> => slotAt(`${prefix}${id}`);
+
+  return {
+    prefix,
+    slotAt,
+    slot,
+    all: (edit) =>
+      edit
+        .keys(prefix)
+        .flatMap((key) => edit.get(slotAt(key)) ?? [])
+        .sort((a, b) => a.id - b.id),
+    add(edit, make) {
+      const entry = make(edit.nextNumber(prefix));
+      edit.set(slot(entry.id), entry);
+      return entry;
+    },
+    change(edit, id, change) {
+      const entry = edit.get(slot(id));
+      if (entry) edit.set(slot(id), change(entry));
+    },
+  };
+}
