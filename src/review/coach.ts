@@ -1,5 +1,4 @@
 // Goes over a finished fight: how the odds ran, which choices cost most, and where the dice were to blame.
-
 import { waysOn } from "../engine/kernel/bots.ts";
 import type { Shape } from "../engine/kernel/game.ts";
 import { best, mean } from "../engine/kernel/numbers.ts";

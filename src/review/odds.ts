@@ -1,5 +1,4 @@
 // The chance of winning from a position, found by playing it out in imagined worlds.
-
 import { waysOn } from "../engine/kernel/bots.ts";
 import { stream } from "../engine/kernel/dice.ts";
 import { type Outcome, play, type Shape } from "../engine/kernel/game.ts";

@@ -1,5 +1,4 @@
 // How each sort of entry is written, and what it carries for the interface beyond what the rules need.
-
 import { sum } from "../../engine/kernel/numbers.ts";
 import type { Boon, Card, Kind, Move, Offer, Tale } from "../../engine/rifts/library.ts";
 import { type Effect, everyEffect, type Fortune, type Rarity } from "../../engine/rifts/vocabulary.ts";

@@ -1,5 +1,4 @@
 // The clash's numbers, and what a Journey ability is made of.
-
 import { within } from "../kernel/numbers.ts";
 import type { Table } from "../kernel/table.ts";
 import type { Element } from "../souls/elements.ts";

@@ -1,6 +1,5 @@
 // How a creature grows. These rules know nothing of any battle.
 // Fractions are held as whole tenths and hundredths, so that every browser rounds them alike.
-
 import { best, sum } from "../kernel/numbers.ts";
 import type { Table } from "../kernel/table.ts";
 

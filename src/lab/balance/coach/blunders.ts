@@ -1,5 +1,4 @@
 // Plants one blunder in a fight that is otherwise played well, and then asks the coach about that fight.
-
 import { waysOn } from "../../../engine/kernel/bots.ts";
 import { type Dice, pick, sample, stream } from "../../../engine/kernel/dice.ts";
 import { play, type Shape } from "../../../engine/kernel/game.ts";
