@@ -31,18 +31,32 @@ const canvasIsBlank = (page) =>
 
 test.beforeEach(({ page }) => page.addInitScript(listenIn));
 
-test("the Canvas loop stops in a hidden tab and on another page, and starts again", async ({ page, player }) => {
-  await player.open();
+test("the Canvas loop runs only for an effect, and never in a hidden tab or on another page", async ({
+  page,
+  player,
+}) => {
+  await player.open("?seed=ash");
   const framesInAWhile = async () => {
     const before = await heard(page, "frames");
     await page.waitForTimeout(400);
     return (await heard(page, "frames")) - before;
   };
-  await expect.poll(() => canvasIsBlank(page)).toBe(false);
+  const strike = async () => {
+    const before = await heard(page, "frames");
+    await page.getByTestId("attack-button").click();
+    await expect.poll(() => heard(page, "frames")).toBeGreaterThan(before + 3);
+  };
+  expect(await framesInAWhile()).toBe(0);
+  await strike();
   await setHidden(page, true);
+  expect(await framesInAWhile()).toBe(0);
+  await player.idle();
   expect(await framesInAWhile()).toBe(0);
   await setHidden(page, false);
   await expect.poll(framesInAWhile).toBeGreaterThan(0);
+  await expect.poll(framesInAWhile).toBe(0);
+  expect(await canvasIsBlank(page)).toBe(true);
+  await strike();
   await player.goTo("credits");
   expect(await framesInAWhile()).toBe(0);
 });

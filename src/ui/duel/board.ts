@@ -77,7 +77,7 @@ export class Board {
       this.#standing.element,
       el("div", "omens", notices.element, this.intent.element),
       this.stage.scene,
-      this.stage.sky.canvas,
+      this.stage.sky.element,
       this.stage.foreground,
       this.stage.messages,
       this.tray.element,

@@ -61,7 +61,8 @@ export class DuelView implements View<DuelShape> {
     this.#shell.tips.hide();
     for (const control of this.board.controls) control.lock(action);
     this.#lessons.acted();
-    this.#clearWayOn();
+    this.board.overlay.leave();
+    this.#clearAltar();
   }
 
   perform(performance: Performance<DuelShape>): Promise<void> {
@@ -89,9 +90,8 @@ export class DuelView implements View<DuelShape> {
     if (preferences.moving && preferences.timeScale > 0) this.board.tray.deal(DEAL_MS * preferences.timeScale);
   }
 
-  #clearWayOn(): void {
+  #clearAltar(): void {
     const { root, afterword } = this.#shell;
-    this.board.overlay.close();
     if (this.board.altar.contains(afterword.element)) root.append(afterword.element);
     fill(this.board.altar);
   }
@@ -99,7 +99,8 @@ export class DuelView implements View<DuelShape> {
   /** Puts up the capture button or an overlay, as the phase asks, and leaves the focus on the way forward. */
   #offerWayOn(duel: Duel): void {
     const { altar, tray } = this.board;
-    this.#clearWayOn();
+    this.board.overlay.close();
+    this.#clearAltar();
     const overlay = overlayFor(this.#ways, duel);
     if (overlay) {
       this.board.overlay.open(overlay);

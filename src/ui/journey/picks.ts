@@ -9,7 +9,7 @@ import { BEATS, CATEGORIES, type Category, IDLE_DAMAGE, MOST_FATIGUE } from "../
 import { activeOf, type Choice, type Clash, type Contender } from "../../engine/journey/state.ts";
 import { otherSeat, pairOf } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { accented, button, el, fill, icon, named, setAttributes } from "../kit/dom.ts";
+import { accented, button, el, fill, icon, named, redraw, setAttributes } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import type { Tip } from "../kit/tips.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -83,7 +83,7 @@ export class Picks {
   lock(): void {
     this.#locked = true;
     this.#armed = false;
-    this.#draw();
+    this.#showControls();
   }
 
   get #pair(): readonly [own: Contender, other: Contender] {
@@ -94,18 +94,16 @@ export class Picks {
   #arm(): void {
     if (this.#locked || usesLeft(KINDS, this.#pair[0]) <= 0) return;
     this.#armed = !this.#armed;
-    this.#draw();
+    this.#showControls();
   }
 
   #draw(): void {
     const [own, other] = this.#pair;
-    const disabled = { "aria-disabled": String(this.#locked) };
     CATEGORIES.forEach((category, place) => {
       const pick = this.categories[place];
       if (!pick) return;
       const { name, icon: emblem } = CATEGORY_LOOKS[category];
       const beats = `beats ${CATEGORY_LOOKS[BEATS[category]].name}`;
-      setAttributes(pick, disabled);
       fill(
         pick,
         el("span", "pick-theirs", `foe ${freshness(other, category)}`, tiredness(other, category)),
@@ -116,24 +114,28 @@ export class Picks {
       );
       named(pick, `${name} ${valueWords(own, category)}, ${beats}. Theirs is ${valueWords(other, category)}`);
     });
-
-    const { name, uses } = lookUp(KINDS, own.species).knack;
-    const left = usesLeft(KINDS, own);
-    fill(
-      this.ability,
-      el("span", {}, name),
-      el("span", "remark", uses ? (this.#armed ? "armed" : left > 0 ? `arm: ${left} left` : "spent") : "always on"),
-    );
-    setAttributes(this.ability, { "aria-pressed": uses !== undefined && String(this.#armed) });
-    setAttributes(this.switcher, disabled);
     for (const kind of ["catch", "flee"] as const) {
-      setAttributes(this.attempts[kind], disabled);
       fill(
         this.attempts[kind],
         el("span", {}, kind === "catch" ? "Catch" : "Flee"),
         el("span", "remark", ` ${oddsOf(KINDS, this.#clash, kind)}%`),
       );
     }
+    this.#showControls();
+  }
+
+  #showControls(): void {
+    const [own] = this.#pair;
+    const { name, uses } = lookUp(KINDS, own.species).knack;
+    const left = usesLeft(KINDS, own);
+    redraw(
+      this.ability,
+      el("span", {}, name),
+      el("span", "remark", uses ? (this.#armed ? "armed" : left > 0 ? `arm: ${left} left` : "spent") : "always on"),
+    );
+    setAttributes(this.ability, { "aria-pressed": uses !== undefined && String(this.#armed) });
+    for (const control of [...this.categories, this.switcher, ...Object.values(this.attempts)])
+      control.setAttribute("aria-disabled", String(this.#locked));
   }
 
   #abilities(): Tip {

@@ -89,7 +89,7 @@ export class Ring {
       this.standing.element,
       el("div", "omens", this.#sums, shell.notices.element),
       stage.scene,
-      stage.sky.canvas,
+      stage.sky.element,
       stage.foreground,
       stage.messages,
       this.picks.tray,

@@ -59,7 +59,7 @@ export class JourneyView implements View<JourneyShape> {
     this.#shell.tips.hide();
     this.#shell.notices.withdraw("fun");
     this.#lessons.acted();
-    board?.overlay.close();
+    board?.overlay.leave();
     (board instanceof Ring ? board.picks : board)?.lock();
   }
 

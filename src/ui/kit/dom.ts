@@ -16,6 +16,13 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
 }
 
+/** Like `fill`, but keeps what is there if it looks the same. So it is only for children that nothing holds or listens to. */
+export function redraw(element: Element, ...children: Child[]): void {
+  const draft = el("div", {}, ...children).childNodes;
+  const same = [...draft].every((child, place) => child.isEqualNode(element.childNodes[place] ?? null));
+  if (!same || draft.length !== element.childNodes.length) element.replaceChildren(...draft);
+}
+
 /** Makes an element. A string in place of the attributes is its class. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -55,11 +62,13 @@ export const spoken = (text: string): HTMLElement => el("span", "spoken", text);
  * The figures on a face are said again in that name, with their meaning, so the face itself is not read out.
  */
 export function named<Control extends HTMLElement>(control: Control, name: string): Control {
-  control.querySelector(":scope > .spoken")?.remove();
+  const said = control.querySelector(":scope > .spoken");
   const wordless = control.textContent === "";
   setAttributes(control, { "aria-label": wordless && name });
-  for (const part of control.children) part.setAttribute("aria-hidden", "true");
-  if (!wordless) control.append(spoken(name));
+  for (const part of control.children) if (part !== said && !part.ariaHidden) part.setAttribute("aria-hidden", "true");
+  // Every control is renamed at a press, and a new node in each would have the whole screen laid out again.
+  if (said) redraw(said, name);
+  else if (!wordless) control.append(spoken(name));
   return control;
 }
 

@@ -42,7 +42,8 @@ export function makeDraggable(card: HTMLElement, dragging: Dragging): () => void
     card.style.translate = `${x}px ${y}px`;
   });
   card.addEventListener("pointerup", ({ clientX, clientY }) => {
-    const place = document.elementsFromPoint(clientX, clientY).find((under) => under.hasAttribute("data-drop"));
+    const beneath = lifted ? document.elementsFromPoint(clientX, clientY) : [];
+    const place = beneath.find((under) => under.hasAttribute("data-drop"));
     stop(place && Number(place.getAttribute("data-drop")));
   });
   card.addEventListener("pointercancel", () => stop());

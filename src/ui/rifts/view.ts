@@ -69,7 +69,7 @@ export class RiftsView implements View<RunShape> {
     this.#lessons.acted();
     this.board?.lock(action);
     // A site stays up until the next is drawn, so that the map does not flash between two.
-    if (action?.kind === "choose" || action?.kind === "pass" || action?.kind === "undo") this.board?.overlay.close();
+    if (action?.kind === "choose" || action?.kind === "pass" || action?.kind === "undo") this.board?.overlay.leave();
   }
 
   async perform(performance: Performance<RunShape>): Promise<void> {

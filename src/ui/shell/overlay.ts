@@ -2,6 +2,8 @@ import type { DialogSpec } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import type { Shell } from "./shell.ts";
 
+const FADE_MS = 120;
+
 /** A button that moves the game on from an overlay. */
 export function way(kind: string, look: "bronze" | "quiet", label: string, take: () => void): HTMLElement {
   return button({ class: look, "data-action": kind }, take, label);
@@ -29,6 +31,16 @@ export class Overlay {
       kind: `overlay ${spec.kind}`,
       insistent: true,
     });
+  }
+
+  /** Answers a press with a fade. Closing restyles the whole screen beneath, which takes too long for that. */
+  leave(): void {
+    const { menuButton, preferences } = this.#shell;
+    const leaving = this.#close;
+    const fade = menuButton
+      .closest("dialog")
+      ?.animate({ opacity: 0 }, { duration: preferences.moving ? FADE_MS : 0, fill: "forwards" });
+    void fade?.finished.then(() => this.#close === leaving && this.close());
   }
 
   close(): void {

@@ -16,6 +16,7 @@ export class Sound {
   danger = 0;
   #volumes: Volumes;
   #live: { context: AudioContext; synth: Synth } | undefined;
+  #opening: Promise<void> | undefined;
   readonly #lastPlayed = new Map<Cue, number>();
   #bars = 0;
   #nextBarAt = 0;
@@ -34,7 +35,8 @@ export class Sound {
   }
 
   play(cue: Cue): void {
-    if (!this.#live || this.#silent || this.#volumes.effectsVolume === 0) return;
+    if (!this.#live) return void this.#opening?.then(() => this.play(cue));
+    if (this.#silent || this.#volumes.effectsVolume === 0) return;
     const { context, synth } = this.#live;
     if (context.currentTime - (this.#lastPlayed.get(cue) ?? -1) < REPEAT_SECONDS) return;
     this.#lastPlayed.set(cue, context.currentTime);
@@ -48,11 +50,16 @@ export class Sound {
   #wake(): void {
     // Some keys, Escape among them, do not count as a gesture, and starting audio on one draws a warning.
     if (typeof AudioContext !== "function" || navigator.userActivation?.hasBeenActive === false) return;
-    if (!this.#live) {
-      const context = new AudioContext();
-      this.#live = { context, synth: new Synth(context) };
-      setInterval(() => this.#conduct(), CONDUCT_EVERY_MS);
-    }
+    this.#opening ??= this.#open();
+    this.#settle();
+  }
+
+  /** Starting the audio takes longer than a press may, so the press is painted first. */
+  async #open(): Promise<void> {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const context = new AudioContext();
+    this.#live = { context, synth: new Synth(context) };
+    setInterval(() => this.#conduct(), CONDUCT_EVERY_MS);
     this.#settle();
   }
 

@@ -88,34 +88,6 @@ export const AURAS: Record<Aura, Effect> = {
     }),
 };
 
-/** One of the embers that are always crossing the scene. */
-export function driftingEmber(paint: Paint, width: number, height: number): Mote {
-  const from = { x: between(-0.1, 0.9) * width, y: between(0.45, 1) * height };
-  const to = { x: from.x + between(0.1, 0.3) * width, y: from.y - between(0.3, 0.6) * height };
-  return spark(paint, {
-    from,
-    to,
-    size: between(4, 10),
-    sway: between(4, 14),
-    steady: true,
-    life: between(4500, 8000),
-  });
-}
-
-/** A speck of its own colour, lifting off an idle fighter. */
-export function wisp(paint: Paint, spot: Spot): Mote {
-  const from = near(spot, spot.size * 0.3);
-  const to = { x: from.x, y: from.y - spot.size * between(0.25, 0.5) };
-  return spark(paint, {
-    from,
-    to,
-    size: spot.size * between(0.012, 0.028),
-    sway: spot.size * 0.015,
-    steady: true,
-    life: 1700,
-  });
-}
-
 export const CRUMBLE_MS = 1000;
 
 /** The embers that a fallen fighter breaks into, each lifting off as the burning edge passes it. */

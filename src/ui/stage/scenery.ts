@@ -1,13 +1,10 @@
 // A backdrop and the sky over it, with the effects that can fall on any figure beneath. It knows no rules.
 import { type Accent, type Look, paintingPath } from "../../content/looks.ts";
 import { hang, painting } from "../kit/painting.ts";
-import { AURAS, type Aura, driftingEmber, remains, wisp } from "./auras.ts";
+import { AURAS, type Aura, remains } from "./auras.ts";
 import type { Figure } from "./figure.ts";
 import { burst, FLOURISHES } from "./flourishes.ts";
 import { type Mote, Sky, type Spot } from "./sky.ts";
-
-const EMBER_EVERY_MS = 420;
-const WISP_EVERY_MS = 240;
 
 export interface Motion {
   readonly moving: boolean;
@@ -25,11 +22,7 @@ export abstract class Scenery<Who> {
 
   constructor(motion: Motion, signal: AbortSignal) {
     this.#motion = motion;
-    this.sky = new Sky(
-      () => motion.moving,
-      (elapsed) => this.#drift(elapsed),
-      signal,
-    );
+    this.sky = new Sky(() => motion.moving, signal);
     addEventListener("resize", () => this.remeasure(), { signal });
   }
 
@@ -93,21 +86,9 @@ export abstract class Scenery<Who> {
 
   #spot(figure: Figure): Spot {
     if (!this.#spots.has(figure)) {
-      const origin = this.sky.canvas.getBoundingClientRect();
+      const origin = this.sky.element.getBoundingClientRect();
       for (const each of this.cast()) this.#spots.set(each, each.spot(origin));
     }
     return this.#spots.get(figure) as Spot;
-  }
-
-  #drift(elapsed: number): Mote[] {
-    const { sky } = this;
-    const cast = this.cast();
-    const motes =
-      Math.random() < elapsed / EMBER_EVERY_MS ? [driftingEmber(sky.paint("orange"), sky.width, sky.height)] : [];
-    for (const figure of cast) {
-      if (!figure.fallen && Math.random() < elapsed / (WISP_EVERY_MS * cast.length))
-        motes.push(wisp(sky.paint(figure.accent), this.#spot(figure)));
-    }
-    return motes;
   }
 }

@@ -1,4 +1,5 @@
-// The Canvas layer: a list of short-lived motes, drawn while there are any and the tab can be seen.
+// The air over a fight. Its Canvas draws short-lived motes, while there are any and the tab can be seen.
+// The embers that are always about are left to the styles, so that a fight at rest runs no script.
 import type { Accent } from "../../content/looks.ts";
 import { accentVariable, el } from "../kit/dom.ts";
 
@@ -6,6 +7,7 @@ const MOST_MOTES = 150;
 const MOST_PIXEL_RATIO = 1.5;
 const LONGEST_FRAME_MS = 50;
 const GLOW_SIZE = 64;
+const FLURRIES = 4;
 
 /** Anything drawn for a while. It is a function of its own progress, from 0 to 1, so it keeps no state. */
 export interface Mote {
@@ -50,24 +52,28 @@ function mixPaint(accent: Accent): Paint {
 }
 
 export class Sky {
-  readonly canvas = el("canvas", { class: "sky", "aria-hidden": "true" });
-  width = 0;
-  height = 0;
-  readonly #pen = usable(this.canvas.getContext("2d"));
+  readonly #canvas = el("canvas");
+  readonly element = el(
+    "div",
+    { class: "sky", "aria-hidden": "true" },
+    ...Array.from({ length: FLURRIES }, () => el("span", "flurry")),
+    this.#canvas,
+  );
+  readonly #pen = usable(this.#canvas.getContext("2d"));
   readonly #paints = new Map<Accent, Paint>();
   readonly #moving: () => boolean;
-  readonly #drift: (elapsed: number) => Mote[];
   #motes: { mote: Mote; born: number }[] = [];
+  #width = 0;
+  #height = 0;
   #clock = 0;
   #lastFrame = 0;
   #frame: number | undefined;
 
-  /** `drift` supplies the motes that are always about. With `moving` false, nothing is drawn at all. */
-  constructor(moving: () => boolean, drift: (elapsed: number) => Mote[], signal: AbortSignal) {
+  /** With `moving` false, nothing is drawn at all. */
+  constructor(moving: () => boolean, signal: AbortSignal) {
     this.#moving = moving;
-    this.#drift = drift;
     const observer = new ResizeObserver(() => this.#resize());
-    observer.observe(this.canvas);
+    observer.observe(this.#canvas);
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
     signal.addEventListener("abort", () => {
       observer.disconnect();
@@ -86,7 +92,9 @@ export class Sky {
     if (!this.#moving()) return;
     const added = motes.map((mote) => ({ mote, born: this.#clock + mote.delay }));
     this.#motes = [...this.#motes, ...added].slice(-MOST_MOTES);
-    if (this.#frame === undefined) this.#wake();
+    if (this.#frame !== undefined) return;
+    this.#lastFrame = performance.now();
+    this.#wake();
   }
 
   clear(): void {
@@ -95,15 +103,14 @@ export class Sky {
 
   #resize(): void {
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    this.width = this.canvas.clientWidth;
-    this.height = this.canvas.clientHeight;
-    this.canvas.width = this.width * ratio;
-    this.canvas.height = this.height * ratio;
+    this.#width = this.#canvas.clientWidth;
+    this.#height = this.#canvas.clientHeight;
+    this.#canvas.width = this.#width * ratio;
+    this.#canvas.height = this.#height * ratio;
     this.#pen.scale(ratio, ratio);
     this.#pen.globalCompositeOperation = "lighter";
     this.#pen.lineCap = "round";
     this.#pen.lineJoin = "round";
-    this.#wake();
   }
 
   #sleep(): void {
@@ -118,20 +125,14 @@ export class Sky {
 
   #draw(now: number): void {
     const pen = this.#pen;
-    pen.clearRect(0, 0, this.width, this.height);
-    if (!this.#moving()) {
-      this.clear();
-      this.#frame = undefined;
-      return;
-    }
-    const elapsed = Math.min(now - this.#lastFrame, LONGEST_FRAME_MS);
+    pen.clearRect(0, 0, this.#width, this.#height);
+    this.#clock += Math.min(now - this.#lastFrame, LONGEST_FRAME_MS);
     this.#lastFrame = now;
-    this.#clock += elapsed;
-    this.#motes = this.#motes.filter(({ mote, born }) => this.#clock < born + mote.life);
-    for (const mote of this.#drift(elapsed)) this.#motes.push({ mote, born: this.#clock });
+    this.#motes = this.#motes.filter(({ mote, born }) => this.#moving() && this.#clock < born + mote.life);
     for (const { mote, born } of this.#motes) {
       if (this.#clock >= born) mote.draw(pen, (this.#clock - born) / mote.life);
     }
-    this.#wake();
+    if (this.#motes.length > 0) this.#wake();
+    else this.#sleep();
   }
 }

@@ -17,12 +17,9 @@ import { hang, painting } from "../kit/painting.ts";
 import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
-import { driftingEmber } from "../stage/auras.ts";
 import { Sky, type Spot } from "../stage/sky.ts";
 import { Lane, type Slot } from "./lane.ts";
 import { Nexus } from "./nexus.ts";
-
-const EMBER_EVERY_MS = 600;
 
 export class Board {
   readonly element: HTMLElement;
@@ -55,14 +52,7 @@ export class Board {
       { class: "lanes", role: "group", "aria-label": "Lanes" },
       ...this.lanes.map((lane) => lane.element),
     );
-    this.sky = new Sky(
-      () => preferences.moving,
-      (elapsed) =>
-        Math.random() < elapsed / EMBER_EVERY_MS
-          ? [driftingEmber(this.sky.paint("orange"), this.sky.width, this.sky.height)]
-          : [],
-      signal,
-    );
+    this.sky = new Sky(() => preferences.moving, signal);
     this.log = new Log(shell.dialog, signal);
     this.standing = new StatusLine(openSeed);
     this.overlay = new Overlay(shell);
@@ -79,7 +69,7 @@ export class Board {
       el("div", "tidings", this.#banner, this.#counsel, notices.element),
       el("div", { class: "warband-hand", role: "group", "aria-label": "Hand" }, ...this.hand),
       this.field,
-      this.sky.canvas,
+      this.sky.element,
       el("div", "command", this.nexuses[0].element, this.#energy, this.fight),
       this.log.element,
     );
@@ -92,7 +82,7 @@ export class Board {
   }
 
   spotOf(element: HTMLElement, seat: Seat): Spot {
-    const origin = this.sky.canvas.getBoundingClientRect();
+    const origin = this.sky.element.getBoundingClientRect();
     const { left, top, width, height } = element.getBoundingClientRect();
     return {
       x: left - origin.left + width / 2,

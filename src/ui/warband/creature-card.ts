@@ -8,7 +8,7 @@ import type { Champion } from "../../engine/warband/deck.ts";
 import { ROUNDS_STOOD, tollFor } from "../../engine/warband/rules.ts";
 import type { Unit } from "../../engine/warband/state.ts";
 import { creatureArt } from "../kit/creature.ts";
-import { accented, el, fill, icon } from "../kit/dom.ts";
+import { accented, el, icon, redraw } from "../kit/dom.ts";
 import type { Tip } from "../kit/tips.ts";
 import { STAT_LOOKS } from "../souls/tile.ts";
 
@@ -97,9 +97,9 @@ export class CreatureCard {
         String(Math.max(0, figures[figure])),
       );
     });
-    fill(this.#stats, ...stats);
+    redraw(this.#stats, ...stats);
     const gifts = champion.abilities.map((id) => icon(lookUp(ABILITIES, id).icon, "gold"));
-    fill(
+    redraw(
       this.#marks,
       ...gifts,
       figures.warded && icon("icon:magic-shield", "cyan"),

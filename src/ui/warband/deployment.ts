@@ -44,13 +44,14 @@ export class Deployment {
 
   /** The hand can be shown before the controls are unlocked, so that a placement answers at once. */
   showHand(battle: Battle): void {
+    const shown = this.#board.hand.map((_, place) => this.#championAt(place));
     this.#battle = battle;
     this.#picked = undefined;
     this.#held = unplaced(battle.hosts[0]);
     for (const [place, button] of this.#board.hand.entries()) {
       const champion = this.#championAt(place);
       button.hidden = !champion;
-      fill(button, champion && new CreatureCard(champion).element);
+      if (champion !== shown[place]) fill(button, champion && new CreatureCard(champion).element);
     }
     this.#showControls();
   }

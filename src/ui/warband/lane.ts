@@ -2,7 +2,7 @@
 import type { Seat } from "../../engine/kernel/game.ts";
 import type { Champion } from "../../engine/warband/deck.ts";
 import type { Exchange } from "../../engine/warband/planning.ts";
-import { el, fill, icon } from "../kit/dom.ts";
+import { el, fill, icon, redraw } from "../kit/dom.ts";
 import type { Tips } from "../kit/tips.ts";
 import { CreatureCard, creatureTip, type Figures, spokenFigures } from "./creature-card.ts";
 
@@ -84,6 +84,6 @@ export class Lane {
         lethal && icon("icon:death-skull"),
       );
     });
-    fill(this.#outlook, ...rows);
+    redraw(this.#outlook, ...rows);
   }
 }

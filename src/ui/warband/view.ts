@@ -50,7 +50,7 @@ export class WarbandView implements View<ContestShape> {
     this.#shell.tips.hide();
     this.#deployment.lock();
     this.#lessons.acted();
-    this.board.overlay.close();
+    this.board.overlay.leave();
   }
 
   perform(performance: Performance<ContestShape>): Promise<void> {

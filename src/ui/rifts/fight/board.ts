@@ -4,7 +4,7 @@ import { placeOf } from "../../../content/rifts/places.ts";
 import { heroOf } from "../../../engine/rifts/fight/field.ts";
 import type { Fight } from "../../../engine/rifts/fight/state.ts";
 import type { Run, RunAction } from "../../../engine/rifts/run/state.ts";
-import { el } from "../../kit/dom.ts";
+import { el, redraw } from "../../kit/dom.ts";
 import { Log } from "../../kit/log.ts";
 import { StatusLine } from "../../kit/status-line.ts";
 import { Overlay } from "../../shell/overlay.ts";
@@ -43,7 +43,7 @@ export class FightBoard {
       this.field.backdrop,
       el("header", "fray-head", this.overlay.menuSlot, this.purse.element, this.standing.element),
       this.field.scene,
-      this.field.sky.canvas,
+      this.field.sky.element,
       this.banner,
       el("div", "fray-words", this.log.element, shell.notices.element),
       this.hand.element,
@@ -70,7 +70,7 @@ export class FightBoard {
   }
 
   announce(words: string, side: "hero" | "foe" = "hero"): void {
-    if (this.banner.textContent !== words) this.banner.textContent = words;
+    redraw(this.banner, words);
     this.banner.dataset.side = side;
   }
 

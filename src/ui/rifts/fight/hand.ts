@@ -11,7 +11,7 @@ import { fightObjection } from "../../../engine/rifts/fight/game.ts";
 import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
 import { HAND_LIMIT } from "../../../engine/rifts/rules.ts";
 import type { RunAction } from "../../../engine/rifts/run/state.ts";
-import { button, el, fill, icon, named, setAttributes } from "../../kit/dom.ts";
+import { button, el, icon, named, redraw, setAttributes } from "../../kit/dom.ts";
 import { makeDraggable } from "../../kit/drag.ts";
 import type { Tip } from "../../kit/tips.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -175,7 +175,7 @@ export class Hand {
         "data-picked": place === this.#picked,
         "data-leaving": false,
       });
-      fill(
+      redraw(
         this.#sums[place] as HTMLElement,
         damage && el("span", "badge", icon("icon:broadsword", "red"), damage),
         block && el("span", "badge", icon(KEYWORDS.block.icon, "steel"), block),

@@ -11,7 +11,7 @@ import { lookUp } from "../../../engine/kernel/table.ts";
 import { borne } from "../../../engine/rifts/fight/field.ts";
 import type { Fight, Unit } from "../../../engine/rifts/fight/state.ts";
 import { type Condition, MARKS } from "../../../engine/rifts/vocabulary.ts";
-import { accented, button, type Child, el, fill, icon, setAttributes } from "../../kit/dom.ts";
+import { accented, button, type Child, el, icon, redraw, setAttributes } from "../../kit/dom.ts";
 import { Meter } from "../../kit/meter.ts";
 import { painting } from "../../kit/painting.ts";
 import type { Tip, Tips } from "../../kit/tips.ts";
@@ -99,7 +99,7 @@ export class Stand {
   show(unit: Unit, intent?: Intent): void {
     this.#intent = intent;
     this.figure.fallen = unit.hp === 0;
-    fill(this.#omen, ...(intent?.marks ?? []));
+    redraw(this.#omen, ...(intent?.marks ?? []));
     for (const condition of CONDITIONS) this.#held.set(condition, borne(unit, condition));
     this.showHp(unit.hp);
     this.bear("block", unit.block);
@@ -116,12 +116,12 @@ export class Stand {
 
   /** Its intent is spent once it acts. */
   act(): void {
-    fill(this.#omen);
+    redraw(this.#omen);
   }
 
   showHp(hp: number): void {
     this.#life = hp;
-    this.#hp.textContent = `${hp}/${this.#unit.maxHp}`;
+    redraw(this.#hp, `${hp}/${this.#unit.maxHp}`);
     this.#meter.show(`${this.name}'s HP`, hp, this.#unit.maxHp);
     this.foresee(undefined, false);
   }
@@ -129,14 +129,14 @@ export class Stand {
   bear(what: Condition | "block", amount: number): void {
     this.#held.set(what, amount);
     const block = this.#held.get("block") ?? 0;
-    fill(this.#block, block > 0 && String(block));
+    redraw(this.#block, block > 0 && String(block));
     const badges = this.#borne.flatMap(([held, count]) => {
       const { icon: emblem, accent } = KEYWORDS[held];
       return held === "block"
         ? []
         : accented(el("span", "badge", icon(emblem), !UNCOUNTED.includes(held) && String(count)), accent);
     });
-    fill(this.#badges, ...badges);
+    redraw(this.#badges, ...badges);
     this.element.toggleAttribute("data-window", (this.#held.get("window") ?? 0) > 0);
     this.#label();
   }
@@ -157,7 +157,7 @@ export class Stand {
     const left = Math.max(0, this.#life - loss);
     this.#meter.foresee(loss > 0 ? { low: left, high: left } : undefined);
     const shown = loss > 0 && (byCard || this.team === 0);
-    fill(this.#stake, shown && left === 0 && icon("icon:death-skull", "red"), shown && `−${loss}`);
+    redraw(this.#stake, shown && left === 0 && icon("icon:death-skull", "red"), shown && `−${loss}`);
   }
 
   /** `number` is the key that aims at it. */

@@ -3,7 +3,7 @@ import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { RIFTS } from "../../../content/rifts/library.ts";
 import { fightGame, fightObjection } from "../../../engine/rifts/fight/game.ts";
 import type { Fight, FightAction } from "../../../engine/rifts/fight/state.ts";
-import { button, el, fill, icon, setAttributes, spoken } from "../../kit/dom.ts";
+import { button, el, icon, redraw, setAttributes, spoken } from "../../kit/dom.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { pilesDialog } from "./piles.ts";
 
@@ -40,7 +40,7 @@ export class Tray {
     this.showEnergy(energy);
     const count = (pile: readonly string[], emblem: HTMLElement, name: string): HTMLElement =>
       el("span", "badge", emblem, String(pile.length), spoken(` ${name} `));
-    fill(
+    redraw(
       this.#piles,
       count(draw, icon("icon:card-draw", "gold"), "in the deck,"),
       count(discard, icon("icon:card-discard", "steel"), "discarded,"),
@@ -56,7 +56,7 @@ export class Tray {
       !fightGame(RIFTS)
         .actions(fight)
         .some((action) => action.kind === "play");
-    this.end.textContent = kind === "pass" ? "Skip" : "End turn";
+    redraw(this.end, kind === "pass" ? "Skip" : "End turn");
     setAttributes(this.end, {
       "data-action": kind,
       "aria-disabled": String(fightObjection(RIFTS, fight, { kind }) !== undefined),
@@ -66,7 +66,7 @@ export class Tray {
   }
 
   showEnergy(energy: number): void {
-    fill(this.#energy, String(energy), spoken(" energy"));
+    redraw(this.#energy, String(energy), spoken(" energy"));
     this.#energy.toggleAttribute("data-empty", energy === 0);
   }
 
