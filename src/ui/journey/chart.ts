@@ -136,3 +136,11 @@ export function neighbourToward(from: string, [dx, dy]: readonly [number, number
   });
   return bearings.filter(({ along }) => along > 0.3).sort((a, b) => b.along - a.along)[0]?.id;
 }
+
+const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"] as const;
+
+export function bearingTo(from: string, to: string): string {
+  const [here, there] = [lookUp(WORLD.places, from), lookUp(WORLD.places, to)];
+  const turns = Math.atan2(there.y - here.y, there.x - here.x) / (2 * Math.PI);
+  return COMPASS.at(Math.round(turns * COMPASS.length)) as string;
+}

@@ -1,5 +1,6 @@
 // Plays a round of a clash: the two sums, and then what came of them.
 import { KINDS } from "../../content/journey/kinds.ts";
+import { CATEGORY_LOOKS } from "../../content/journey/wording.ts";
 import { type Clash, type ClashEvent, contenderAt } from "../../engine/journey/state.ts";
 import type { JourneyEvent } from "../../engine/journey/world.ts";
 import { otherSeat, SEATS } from "../../engine/kernel/seats.ts";
@@ -49,6 +50,13 @@ async function strike(
   sound.play("wound");
 }
 
+function verdictOf({ reckonings, winner }: Extract<ClashEvent, { kind: "reckoned" }>): string {
+  if (winner === null) return "A tie";
+  const [won, lost] = [reckonings[winner], reckonings[otherSeat(winner)]];
+  const how = won.terms.some(({ kind }) => kind === "counter") ? "counters" : "outdoes";
+  return `${CATEGORY_LOOKS[won.category].name} ${how} ${CATEGORY_LOOKS[lost.category].name}`;
+}
+
 /** Returns the pause that follows the event. */
 function show(ring: Ring, sound: Sound, { before }: Round, event: JourneyEvent): number {
   const { stage, plates } = ring;
@@ -66,10 +74,8 @@ function show(ring: Ring, sound: Sound, { before }: Round, event: JourneyEvent):
       return BEAT.sign / 2;
     }
     case "reckoned":
-      ring.showSums(event.reckonings);
-      ring.announce(
-        event.winner === null ? "A TIE" : `${event.reckonings[0].value} AGAINST ${event.reckonings[1].value}`,
-      );
+      ring.showSums(event.reckonings, event.winner);
+      ring.announce(verdictOf(event).toUpperCase());
       for (const seat of SEATS) stage.move(SIDE_OF[seat], (figure) => figure.swell());
       sound.play(event.winner === null ? "blocked" : "turn");
       return BEAT.sums;

@@ -1,12 +1,11 @@
 // The team and the board.
 import { KINDS } from "../../content/journey/kinds.ts";
-import { CATEGORY_LOOKS, knackText } from "../../content/journey/wording.ts";
+import { knackText } from "../../content/journey/wording.ts";
 import { WORLD } from "../../content/journey/world.ts";
 import { portraitPath } from "../../content/looks.ts";
 import { boardOf } from "../../engine/journey/board.ts";
-import { ratingsOf } from "../../engine/journey/clash.ts";
 import { objection } from "../../engine/journey/journey.ts";
-import { CATEGORIES, TEAM_SIZE } from "../../engine/journey/rules.ts";
+import { TEAM_SIZE } from "../../engine/journey/rules.ts";
 import { ceilingOf, teamOf } from "../../engine/journey/story.ts";
 import type { Journey, JourneyAction } from "../../engine/journey/world.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
@@ -14,11 +13,11 @@ import { writeBuildCode } from "../../engine/souls/build-code.ts";
 import { canLevel } from "../../engine/souls/soul.ts";
 import { soulsOf } from "../../save/journey-mode.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
-import { button, el, icon, spoken } from "../kit/dom.ts";
+import { button, el } from "../kit/dom.ts";
 import { linkDialog } from "../kit/hand-over.ts";
 import { painting } from "../kit/painting.ts";
 import type { Shell } from "../shell/shell.ts";
-import { nameOf } from "./overland.ts";
+import { nameOf, ratingsRow } from "./looks.ts";
 
 export function openTeam(shell: Shell, journey: Journey, press: (action: JourneyAction) => void): void {
   const souls = shell.profile.look((edit) => soulsOf(edit, journey.companions));
@@ -31,7 +30,6 @@ export function openTeam(shell: Shell, journey: Journey, press: (action: Journey
   const rows = journey.companions.map((companion, place) => {
     const kind = lookUp(KINDS, companion.species);
     const soul = souls[place];
-    const ratings = ratingsOf(KINDS, companion, ceiling);
     const action: JourneyAction = { kind: "lead", key: companion.key };
     const refusal = objection(WORLD, journey, action);
     const lead = (): void => {
@@ -50,19 +48,7 @@ export function openTeam(shell: Shell, journey: Journey, press: (action: Journey
         el("b", {}, `${nameOf(companion)} `),
         `Lv ${companion.level} · ${kind.element} · ${companion.hp} HP${place >= TEAM_SIZE ? " · reserve" : ""}`,
       ),
-      el(
-        "p",
-        {},
-        ...CATEGORIES.map((category) =>
-          el(
-            "span",
-            "rating",
-            icon(CATEGORY_LOOKS[category].icon, CATEGORY_LOOKS[category].accent),
-            spoken(CATEGORY_LOOKS[category].name),
-            ` ${ratings[category]} `,
-          ),
-        ),
-      ),
+      ratingsRow(companion, ceiling),
       el("p", "remark", `${kind.knack.name}: ${knackText(kind.knack)}`),
       choices(
         place > 0 &&

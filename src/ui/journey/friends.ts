@@ -17,8 +17,8 @@ import { painting } from "../kit/painting.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { nameOf } from "./looks.ts";
 import { friendlySetup, HOUSE_TEAMS, JOURNEY, teamOfSpecies, VERSUS } from "./mode.ts";
-import { nameOf } from "./overland.ts";
 
 function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElement {
   const seen = shell.profile.read(VERSUS.slot);

@@ -47,11 +47,12 @@ export const JOURNEY_LESSONS: Lesson<Journey>[] = [
     text: "Tap a glowing place to walk there. Towns and camps heal.",
     due: ({ scene }) => scene.kind === "map",
   },
-  inBattle("pick", "Both pick in secret; the higher value strikes. A counter counts ×1.5.", () => true),
+  inBattle("pick", "Guess what the foe will pick, and choose a card that wins against it.", () => true),
   inBattle("fatigue", "A category tires with each use, and recovers when left alone.", ({ round }) => round > 0),
+  inBattle("sums", "Hold a card to see its sum against each of the foe's picks.", ({ round }) => round > 1),
   inBattle(
     "catch",
-    "The more it is hurt, the likelier a catch. A gym needs three creatures.",
+    `The more it is hurt, the likelier a catch. A failed one costs ${IDLE_DAMAGE} HP.`,
     ({ setup, corners }) => setup.wild && activeOf(corners[1]).hp <= 60,
   ),
 ];

@@ -1,12 +1,13 @@
 // The screen between battles: the map, and what there is to know and do where the trainer stands.
 
-import { KINDS } from "../../content/journey/kinds.ts";
 import { personAt } from "../../content/journey/narration.ts";
 import { WORLD } from "../../content/journey/world.ts";
 import { portraitPath } from "../../content/looks.ts";
+import { counted } from "../../content/words.ts";
 import { objection } from "../../engine/journey/journey.ts";
-import { FULL_HP } from "../../engine/journey/rules.ts";
+import { FULL_HP, TEAM_SIZE } from "../../engine/journey/rules.ts";
 import { gymHere, teamOf } from "../../engine/journey/story.ts";
+import { isWild } from "../../engine/journey/travel.ts";
 import type { Companion, Journey, JourneyAction } from "../../engine/journey/world.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { button, type Child, el, fill, spoken } from "../kit/dom.ts";
@@ -15,7 +16,8 @@ import { painting } from "../kit/painting.ts";
 import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
-import { Chart } from "./chart.ts";
+import { bearingTo, Chart } from "./chart.ts";
+import { nameOf } from "./looks.ts";
 
 export interface Errands {
   press(action: JourneyAction): void;
@@ -23,9 +25,6 @@ export interface Errands {
   openTeam(): void;
   openBoard(): void;
 }
-
-export const nameOf = ({ nickname, species }: Pick<Companion, "nickname" | "species">): string =>
-  nickname ?? lookUp(KINDS, species).name;
 
 function teamChip(companion: Companion): HTMLElement {
   const chip = el(
@@ -44,7 +43,8 @@ function wildlife({ at, sighted }: Journey): Child[] {
   const { id, wilds } = lookUp(WORLD.routes, lookUp(WORLD.places, at).route);
   const total = wilds.reduce((sum, { weight }) => sum + weight, 0);
   return wilds.map(({ build, weight }) => {
-    if (!sighted.includes(`${id}/${build.species}`)) return el("span", "sighting", el("span", "trophy", "?"), "unseen");
+    if (!sighted.includes(`${id}/${build.species}`))
+      return el("span", "sighting", el("span", "trophy", "?"), spoken("unseen"));
     return el(
       "span",
       "sighting",
@@ -53,6 +53,16 @@ function wildlife({ at, sighted }: Journey): Child[] {
       ` ${Math.round((100 * weight) / total)}%`,
     );
   });
+}
+
+/** Where the story goes next, and what is still lacking for it. */
+function goalOf({ at, badges, companions, ended }: Journey): string {
+  if (ended) return "The whole world is open.";
+  const gym = WORLD.gyms[badges];
+  const town = gym?.town ?? WORLD.summit;
+  const lacking = TEAM_SIZE - companions.length;
+  const way = `Next: ${(gym?.leader ?? WORLD.champion).name} at ${lookUp(WORLD.places, town).name}, to the ${bearingTo(at, town)}.`;
+  return lacking > 0 ? `${way} Catch ${counted(lacking, "creature")} on the way.` : way;
 }
 
 export class Overland {
@@ -81,7 +91,7 @@ export class Overland {
       el(
         "div",
         "overland-head",
-        el("div", "doors", this.overlay.menuSlot, button("board-link", errands.openBoard, "BOARD")),
+        el("div", "doors", this.overlay.menuSlot, button("board-link", errands.openBoard, "LEADERBOARD")),
         this.#standing.element,
       ),
       this.chart.element,
@@ -97,15 +107,13 @@ export class Overland {
       gym >= 0 ? personAt({ kind: "gym", gym }) : place.id === WORLD.summit ? personAt({ kind: "final" }) : undefined;
     this.#standing.show(`Badges ${journey.badges}`, journey.seed);
     this.#standing.showStatus("playing");
-    this.#title.textContent = place.name;
+    fill(this.#title, place.name, el("span", "here-route", ` ${lookUp(WORLD.routes, place.route).name}`));
     fill(this.#team, "Team", ...teamOf(journey).map(teamChip));
     this.chart.show(journey);
 
     if (!host) {
-      this.advise(
-        `${lookUp(WORLD.routes, place.route).name}${place.kind === "wilds" || place.kind === "secret" ? ". Tap this place again to search it." : ""}`,
-      );
-      fill(this.#sights, ...wildlife(journey));
+      this.advise([isWild(place) && "Tap this place again to search it.", goalOf(journey)].filter(Boolean).join(" "));
+      fill(this.#sights, el("span", "sights-title", "Found here"), ...wildlife(journey));
       return;
     }
     const refusal = objection(WORLD, { ...journey, scene: { kind: "map" } }, { kind: "challenge" });
@@ -116,7 +124,12 @@ export class Overland {
       "data-main": true,
       "aria-disabled": String(refusal !== undefined || journey.scene.kind !== "map"),
     };
-    this.advise(refusal ?? `${host.name} ${beaten ? "will gladly fight you again" : "is waiting"}.`);
+    this.advise(
+      refusal ??
+        (beaten && !journey.ended
+          ? goalOf(journey)
+          : `${host.name} ${beaten ? "will gladly fight you again" : "is waiting"}.`),
+    );
     fill(
       this.#sights,
       painting("trophy", portraitPath(host.figure)),

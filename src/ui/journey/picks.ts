@@ -3,16 +3,24 @@ import { KINDS } from "../../content/journey/kinds.ts";
 import { CATEGORY_LOOKS, knackText } from "../../content/journey/wording.ts";
 import { portraitPath } from "../../content/looks.ts";
 import { objection } from "../../engine/journey/clash.ts";
-import { freshness, reckon, usesLeft } from "../../engine/journey/reckoning.ts";
+import { freshness, reckon, usesLeft, type Verdict } from "../../engine/journey/reckoning.ts";
 import { oddsOf } from "../../engine/journey/round.ts";
-import { BEATS, CATEGORIES, type Category, IDLE_DAMAGE, MOST_FATIGUE } from "../../engine/journey/rules.ts";
+import {
+  BEATS,
+  CATEGORIES,
+  type Category,
+  COUNTER_PERCENT,
+  IDLE_DAMAGE,
+  MOST_FATIGUE,
+} from "../../engine/journey/rules.ts";
 import { activeOf, type Choice, type Clash, type Contender } from "../../engine/journey/state.ts";
 import { otherSeat, pairOf } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { accented, button, el, fill, icon, named, redraw, setAttributes } from "../kit/dom.ts";
+import { accented, button, el, fill, icon, named, redraw, setAttributes, spoken } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import type { Tip } from "../kit/tips.ts";
 import type { Shell } from "../shell/shell.ts";
+import { categoryIcon } from "./looks.ts";
 
 function tiredness({ fatigue }: Contender, category: Category): HTMLElement {
   return el(
@@ -34,6 +42,7 @@ export class Picks {
   readonly attempts: Record<"catch" | "flee", HTMLButtonElement>;
   readonly tray: HTMLElement;
   readonly options: HTMLElement;
+  readonly #theirs = el("p", "their-ratings");
   readonly #shell: Shell;
   readonly #press: (choice: Choice) => void;
   #clash: Clash;
@@ -55,7 +64,17 @@ export class Picks {
       button({ class: "quiet", "data-action": kind, hidden: !clash.setup.wild }, () => press({ kind }));
     this.attempts = { catch: attempt("catch"), flee: attempt("flee") };
     shell.tips.attach(this.ability, () => this.#abilities(), { onPress: true });
-    this.tray = el("div", { class: "tray picks", role: "group", "aria-label": "Categories" }, ...this.categories);
+    for (const attempt of Object.values(this.attempts))
+      shell.tips.attach(attempt, () => ({
+        title: "It takes the round",
+        body: [el("p", {}, `If it fails, your creature takes ${IDLE_DAMAGE}.`)],
+      }));
+    this.tray = el(
+      "div",
+      { class: "tray picks", role: "group", "aria-label": "Categories" },
+      this.#theirs,
+      ...this.categories,
+    );
     this.options = el(
       "div",
       "belongings options",
@@ -94,25 +113,42 @@ export class Picks {
   #arm(): void {
     if (this.#locked || usesLeft(KINDS, this.#pair[0]) <= 0) return;
     this.#armed = !this.#armed;
-    this.#showControls();
+    this.#draw();
   }
 
   #draw(): void {
     const [own, other] = this.#pair;
+    const theirs = CATEGORIES.map((category) =>
+      el(
+        "span",
+        "badge",
+        categoryIcon(category),
+        spoken(CATEGORY_LOOKS[category].name),
+        ` ${freshness(other, category)} `,
+        tiredness(other, category),
+      ),
+    );
+    redraw(this.#theirs, el("span", {}, "Foe "), ...theirs);
+    this.switcher.hidden = this.#clash.corners[this.#clash.chooser].team.length < 2;
     CATEGORIES.forEach((category, place) => {
       const pick = this.categories[place];
       if (!pick) return;
       const { name, icon: emblem } = CATEGORY_LOOKS[category];
-      const beats = `beats ${CATEGORY_LOOKS[BEATS[category]].name}`;
+      const beaten = CATEGORIES.filter((against) => this.#meeting(category, against).winner === this.#clash.chooser);
+      const wins = beaten.map((against) => CATEGORY_LOOKS[against].name).join(" and ") || "nothing";
       fill(
         pick,
-        el("span", "pick-theirs", `foe ${freshness(other, category)}`, tiredness(other, category)),
+        el("span", "pick-counter", `×${COUNTER_PERCENT / 100} vs `, categoryIcon(BEATS[category])),
         icon(emblem),
         el("span", "pick-name", name),
         el("span", "pick-value", String(freshness(own, category)), tiredness(own, category)),
-        el("span", "pick-beats", beats),
+        el("span", "pick-wins", "wins against"),
+        el("span", "pick-wins", ...(beaten.length > 0 ? beaten.map(categoryIcon) : ["nothing"])),
       );
-      named(pick, `${name} ${valueWords(own, category)}, ${beats}. Theirs is ${valueWords(other, category)}`);
+      named(
+        pick,
+        `${name} ${valueWords(own, category)}, counters ${CATEGORY_LOOKS[BEATS[category]].name}, wins against ${wins}`,
+      );
     });
     for (const kind of ["catch", "flee"] as const) {
       fill(
@@ -146,20 +182,21 @@ export class Picks {
     return { title: "Abilities", body: lines };
   }
 
-  /** The sum against each of the four picks that the other might make, by the rules themselves. */
-  #foresight(category: Category): Tip | undefined {
+  /** How a pick would fare against one of the other's, by the rules themselves, if that one is not armed. */
+  #meeting(own: Category, theirs: Category): Verdict {
     const { corners, chooser } = this.#clash;
+    const picks = pairOf(
+      (seat) =>
+        ({ kind: "pick", category: seat === chooser ? own : theirs, armed: seat === chooser && this.#armed }) as const,
+    );
+    return reckon(KINDS, corners, picks);
+  }
+
+  #foresight(category: Category): Tip | undefined {
+    const { chooser } = this.#clash;
     if (this.#locked) return undefined;
     const rows = CATEGORIES.map((theirs) => {
-      const picks = pairOf(
-        (seat) =>
-          ({
-            kind: "pick",
-            category: seat === chooser ? category : theirs,
-            armed: seat === chooser && this.#armed,
-          }) as const,
-      );
-      const { reckonings, winner } = reckon(KINDS, corners, picks);
+      const { reckonings, winner } = this.#meeting(category, theirs);
       const verdict = winner === null ? "tie" : winner === chooser ? "win" : "lose";
       return el(
         "p",
@@ -173,7 +210,7 @@ export class Picks {
   }
 
   #openBench(): void {
-    if (this.#locked) return;
+    if (this.#locked || this.switcher.hidden) return;
     const clash = this.#clash;
     const bench = clash.corners[clash.chooser].team.map(({ name, species, hp, element }, to) => {
       const refusal = objection(KINDS, clash, { kind: "switch", to });

@@ -3,14 +3,13 @@
 import { sideName } from "../../content/journey/narration.ts";
 import type { Person } from "../../content/journey/people.ts";
 import { CATEGORY_LOOKS, HABIT_TEXT, stepsOf } from "../../content/journey/wording.ts";
-import { BACKDROP_OF, paintingPath } from "../../content/looks.ts";
+import { paintingPath, portraitPath } from "../../content/looks.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
-import type { Bout } from "../../engine/journey/bout.ts";
+import type { Bout, Opponent } from "../../engine/journey/bout.ts";
 import { ELEMENT_BEATS, ELEMENT_PERCENT, FULL_HP } from "../../engine/journey/rules.ts";
 import { activeOf, type Choice, type Clash, type Contender, type Reckoning } from "../../engine/journey/state.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { otherSeat, type Pair, pairOf, SEATS } from "../../engine/kernel/seats.ts";
-import type { Element } from "../../engine/souls/elements.ts";
 import { accented, el, fill, icon, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { painting } from "../kit/painting.ts";
@@ -20,32 +19,35 @@ import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { dangerAt } from "../sound/music.ts";
 import { Stage } from "../stage/stage.ts";
+import { categoryIcon } from "./looks.ts";
 import { Picks } from "./picks.ts";
 
 export const SIDE_OF: Pair<Side> = ["hero", "foe"];
 
 export interface Venue {
-  land: Element;
+  backdrop: string;
   person?: Person;
   press(choice: Choice): void;
   openSeed(): void;
 }
 
-function sumOf(reckoning: Reckoning, seat: Seat, owner: string): HTMLElement {
-  const { name, icon: emblem, accent } = CATEGORY_LOOKS[reckoning.category];
-  const steps = stepsOf(reckoning).map((step) => el("span", {}, step));
-  const total = el("b", {}, `= ${reckoning.value}`);
-  return accented(
-    el(
-      "p",
-      `sum seat-${seat}`,
-      spoken(`${owner}: `),
-      el("span", "sum-start", icon(emblem), ` ${name} ${reckoning.terms[0]?.value}`),
-      ...steps,
-      total,
-    ),
-    accent,
+function sumOf(reckoning: Reckoning, seat: Seat, owner: string, beaten: boolean): HTMLElement {
+  const { category, terms, value } = reckoning;
+  const steps = stepsOf(reckoning).map((step) => el("span", {}, ` ${step}`));
+  return el(
+    "p",
+    { class: `sum seat-${seat}`, "data-beaten": beaten },
+    spoken(`${owner}: `),
+    el("span", "sum-start", categoryIcon(category), ` ${CATEGORY_LOOKS[category].name} ${terms[0]?.value}`),
+    el("span", "sum-steps", ...steps),
+    accented(el("b", {}, `= ${value}`), CATEGORY_LOOKS[category].accent),
   );
+}
+
+/** What gives the opponent's habit away: a trainer's own words, or a plain account of a creature. */
+function greetingOf({ habit }: Opponent, person?: Person): HTMLElement | undefined {
+  if (person) return el("p", "greeting", painting("trophy", portraitPath(person.figure)), `“${person.greeting}”`);
+  return habit ? el("p", "greeting", HABIT_TEXT[habit]) : undefined;
 }
 
 export class Ring {
@@ -57,7 +59,7 @@ export class Ring {
   readonly standing: StatusLine;
   readonly overlay: Overlay;
   readonly #shell: Shell;
-  readonly #venue: Venue;
+  readonly #opponent: HTMLElement;
   readonly #sides: Pair<string>;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #sums = el("div", "sums");
@@ -67,15 +69,20 @@ export class Ring {
   /** `signal` ends this one battle's stage. */
   constructor(shell: Shell, signal: AbortSignal, bout: Bout, venue: Venue) {
     this.#shell = shell;
-    this.#venue = venue;
     this.#sides = pairOf((seat) => sideName(bout, seat));
     this.stage = new Stage(shell.preferences, signal);
     this.picks = new Picks(shell, bout.clash, venue.press);
     this.log = new Log(shell.dialog, signal);
     this.standing = new StatusLine(venue.openSeed);
     this.overlay = new Overlay(shell);
+    const { name, habit } = bout.opponent;
+    this.#opponent = habit ? el("button", { class: "opponent", type: "button" }) : el("p", "opponent");
+    if (habit)
+      shell.tips.attach(this.#opponent, () => ({ title: name, body: [greetingOf(bout.opponent, venue.person)] }), {
+        onPress: true,
+      });
     const { stage } = this;
-    stage.setBackdrop(BACKDROP_OF[venue.land]);
+    stage.setBackdrop(venue.backdrop);
     stage.foreground.append(...this.#trails);
     if (venue.person) stage.figures.foe.element.before(painting("trainer", paintingPath(venue.person.figure)));
     this.element = el(
@@ -85,9 +92,9 @@ export class Ring {
       stage.backdrop,
       ...this.plates.map((plate) => plate.element),
       this.#banner,
-      el("div", "doors", this.overlay.menuSlot, el("p", "opponent", `vs. ${bout.opponent.name}`)),
+      el("div", "doors", this.overlay.menuSlot, this.#opponent),
       this.standing.element,
-      el("div", "omens", this.#sums, shell.notices.element),
+      el("div", "omens", this.#sums, greetingOf(bout.opponent, venue.person)),
       stage.scene,
       stage.sky.element,
       stage.foreground,
@@ -95,6 +102,7 @@ export class Ring {
       this.picks.tray,
       this.picks.options,
       this.log.element,
+      shell.notices.element,
     );
   }
 
@@ -121,10 +129,9 @@ export class Ring {
     const prompt = opponent.habit ? "PICK IN SECRET" : `${sideName(bout, chooser).toUpperCase()} PICKS IN SECRET`;
     this.announce(outcome === "playing" ? prompt : "THE BATTLE IS OVER");
 
-    const { person } = this.#venue;
-    const hint = person ? `“${person.greeting}”` : opponent.habit && HABIT_TEXT[opponent.habit];
+    this.#opponent.textContent = `vs. ${opponent.habit ? opponent.name : this.#sides[otherSeat(chooser)]}`;
     if (reckonings) this.showSums(reckonings);
-    else fill(this.#sums, hint ? el("p", "greeting", hint) : undefined);
+    else fill(this.#sums);
     this.#shell.sound.danger = this.#dangerIn(clash);
   }
 
@@ -141,10 +148,13 @@ export class Ring {
     );
   }
 
-  showSums(reckonings: Pair<Reckoning>): void {
+  showSums(reckonings: Pair<Reckoning>, winner: Seat | null = null): void {
     // The steps appear one by one, and should not do so again when the round's end is drawn.
     if (reckonings !== this.#summed)
-      fill(this.#sums, ...SEATS.map((seat) => sumOf(reckonings[seat], seat, this.#sides[seat])));
+      fill(
+        this.#sums,
+        ...SEATS.map((seat) => sumOf(reckonings[seat], seat, this.#sides[seat], winner === otherSeat(seat))),
+      );
     this.#summed = reckonings;
   }
 

@@ -1,5 +1,7 @@
 // A battle between friends: two players on one device, or a team that came as a link.
+
 import { sideName } from "../../content/journey/narration.ts";
+import { BACKDROP_OF } from "../../content/looks.ts";
 import type { Bout, BoutShape } from "../../engine/journey/bout.ts";
 import type { Sitting } from "../../save/sitting.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
@@ -88,7 +90,7 @@ export const versus: Screen = async (shell) => {
   const again = (seed: string): void =>
     void controller.restart(VERSUS.game.fight(controller.sitting.state).setup, seed);
   const venue: Venue = {
-    land: "electric",
+    backdrop: BACKDROP_OF.electric,
     press: (choice) => void controller.press(choice),
     openSeed: () =>
       openSeedDialog(shell, {

@@ -1,7 +1,8 @@
 // The story's view: the map between battles, and a new ring for each.
 import { personAt } from "../../content/journey/narration.ts";
 import { WORLD } from "../../content/journey/world.ts";
-import type { Journey, JourneyShape } from "../../engine/journey/world.ts";
+import { BACKDROP_OF } from "../../content/looks.ts";
+import type { Journey, JourneyShape, Stake } from "../../engine/journey/world.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Sitting } from "../../save/sitting.ts";
 import type { Performance, View } from "../shell/controller.ts";
@@ -14,6 +15,9 @@ import { askAboutFun } from "./journal.ts";
 import { type Errands, Overland } from "./overland.ts";
 import { overlayFor } from "./overlays.ts";
 import { Ring } from "./ring.ts";
+
+/** The matches that are fought indoors. Any other is fought in the open, in its own land. */
+const HALLS: Partial<Record<Stake["kind"], string>> = { gym: "temple", final: "spire" };
 
 export class JourneyView implements View<JourneyShape> {
   readonly #shell: Shell;
@@ -98,7 +102,7 @@ export class JourneyView implements View<JourneyShape> {
       scene.kind === "bout"
         ? new Ring(shell, signal, scene.bout, {
             ...this.#errands,
-            land: lookUp(WORLD.places, at).element,
+            backdrop: HALLS[scene.stake.kind] ?? BACKDROP_OF[lookUp(WORLD.places, at).element],
             person: personAt(scene.stake),
           })
         : new Overland(shell, signal, this.#errands),
