@@ -4,6 +4,7 @@ import { firstSetup } from "../../src/engine/duel/hunt.ts";
 import { searchBot } from "../../src/engine/kernel/bots.ts";
 import { SEARCH_BUDGET } from "../../src/lab/balance/hunts.ts";
 import { steps } from "../table.ts";
+import { crowdedSave } from "./arena-saves.ts";
 import { expect, test } from "./player.ts";
 
 const ADDRESS = "?seed=ash&pace=instant#/arena";
@@ -67,4 +68,31 @@ test("the first fight teaches one thing at a time, and can be told to stop for g
   await player.press("guard");
   await player.reload();
   await expect(lesson).toHaveCount(0);
+});
+
+test("a new foe's counsel stays in view until the first move, and a reward shows how far the hunt has come", async ({
+  page,
+  player,
+}) => {
+  await player.open(ADDRESS);
+  await page.getByRole("button", { name: "Skip tips" }).click();
+  const counsel = page.locator('[data-topic="counsel"]');
+  for (const { before, action, state } of steps(game, firstSetup(ARENA), "ash", searchBot(game, SEARCH_BUDGET))) {
+    if (action.kind === "reward") await expect(page.locator(".hunt-track .ahead")).toHaveCount(ARENA.hunt.rifts - 1);
+    await player.take(action, before);
+    if (state.setup.rift === 1) continue;
+    await expect(counsel).toHaveText(ARENA.foes.get(state.foeId).counsel);
+    break;
+  }
+  await player.press("guard");
+  await expect(counsel).toHaveCount(0);
+});
+
+test("a card says why it would do nothing, and which way its damage has moved", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  await player.restore(crowdedSave("stunhklem", ["fire-uppercut", "bladestorm", "stoke"]), "arena");
+  await expect(page.locator(".card-damage").first()).toHaveText("WARDED");
+  await expect(page.locator('.card-damage [data-shift="-1"]')).toHaveCount(2);
+  await player.goTo("duel");
+  await expect(page.locator('.card-damage [data-shift="0"]')).toHaveCount(3);
 });

@@ -90,6 +90,7 @@ test.describe("by touch", () => {
       }
     }
     await expect(page.getByRole("dialog", { name: "ROOT BADGE" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "1 of 5 badges" })).toBeVisible();
     await player.reload();
     await tap(player.action("continue"));
     await player.reload();
@@ -118,6 +119,44 @@ test("the arrow keys walk, and the reveal shows a sum that matches the log", asy
   expect((await player.log()).find((line) => line.includes(" meets "))).toMatch(
     new RegExp(`^Attack.* ${totals[0]} meets .* ${totals[1]}\\b`),
   );
+});
+
+test("a card lists just those picks of the foe's that it then wins against", async ({ page, player }) => {
+  await resume(player, saveAt("mossgate", ["cairn-rat", "thornling", "arc-bat"]));
+  await player.press("challenge");
+  const outcomes = new Set();
+  for (let round = 0; round < 8; round++) {
+    const card = player.action("pick").nth(round % 4);
+    const promised = (await card.locator(".spoken").textContent()).split("wins against ")[1];
+    await player.press(card);
+    const met = (await page.locator(".sum-start").last().textContent()).match(/[A-Z]\w+/)[0];
+    const won = (await page.locator(".sum.seat-1[data-beaten]").count()) === 1;
+    expect(promised.includes(met), `${promised}, and met ${met}`).toBe(won);
+    outcomes.add(won);
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test("the map names the next gym, the way to it, and what is lacking", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  await player.press("starter");
+  await expect(page.locator(".here-remark")).toHaveText(
+    "Next: Abbess Yarrow at Mossgate, to the east. Catch 2 creatures on the way.",
+  );
+});
+
+test("a swap gives and takes the two creatures that were chosen", async ({ page, player }) => {
+  await resume(
+    player,
+    saveAt("mossgate", ["moss-stag", "cairn-rat", "arc-bat"], { badges: 1, scene: { kind: "swap", gym: 0 } }),
+  );
+  await page.getByRole("radio", { name: /^Cairn Rat/ }).check();
+  await page.getByRole("radio", { name: /^Sporecap/ }).check();
+  await expect(page.locator(".swap-details b")).toHaveText(["Cairn Rat", "Sporecap"]);
+  expect(await violationsOn(page)).toEqual([]);
+  await player.press("swap");
+  const { companions } = await storedJourney(page);
+  expect(companions.map(({ species }) => species)).toEqual(["moss-stag", "sporecap", "arc-bat"]);
 });
 
 test("a gym entered with fewer than three creatures says what is needed", async ({ page, player }) => {

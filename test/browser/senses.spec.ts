@@ -92,7 +92,7 @@ test("there is no sound before a gesture, in a hidden tab, or once muted", async
 
   await player.press("strike");
   await expect.poll(() => audioStates(page)).toEqual(["running"]);
-  expect(await heard(page, "voices")).toBeGreaterThan(0);
+  await expect.poll(() => heard(page, "voices")).toBeGreaterThan(0);
 
   await setHidden(page, true);
   await expect.poll(() => audioStates(page)).toEqual(["suspended"]);

@@ -32,7 +32,11 @@ export const ARENA = checked({
   ],
   lessons: [
     { id: "intent", cue: "always", text: "The foe shows its next move. Hold any action to see its result." },
-    { id: "windup", cue: "woundUp", text: "A huge blow is coming. Fire Uppercut breaks it; a Ward stops a hit." },
+    {
+      id: "windup",
+      cue: "woundUp",
+      text: "A huge blow is coming. Guard softens it; with 4 Ember, Fire Uppercut breaks it.",
+    },
     { id: "ember", cue: "shortOfEmber", text: "A card's corner number is its Ember cost. Strike builds Ember." },
     { id: "guard", cue: "attackComing", text: "Wounds carry over between rifts. Guard blocks a blow for free." },
     { id: "cooldown", cue: "cooling", text: "Cast cards cool down. Draw finds the others, and keeps your turn." },

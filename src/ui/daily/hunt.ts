@@ -5,8 +5,8 @@ import type { Duel, DuelShape } from "../../engine/duel/state.ts";
 import { DIARY, SAVED_DAILY } from "../../save/daily.ts";
 import type { Edit } from "../../save/profile.ts";
 import { beginSitting } from "../../save/sitting.ts";
+import { apparition, summary } from "../duel/keepsakes.ts";
 import { duelMode } from "../duel/mode.ts";
-import { summary } from "../duel/overlays.ts";
 import { duelScreen } from "../duel/screen.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
 import type { Mode } from "../shell/controller.ts";
@@ -32,11 +32,12 @@ function ending(duel: Duel): DialogSpec {
   return {
     title: won ? "THE DAY IS YOURS" : "THE RIFT CLAIMS YOU",
     kind: won ? "triumph" : "lost",
-    body: [summary(ARENA, duel), choices(onward)],
+    body: [apparition(duel), summary(ARENA, duel), choices(onward)],
   };
 }
 
 export const dailyHunt: Screen = async (shell) => {
   await shell.profile.edit((edit) => edit.get(DAILY.slot)?.underWay || beginToday(edit));
-  if (!shell.signal.aborted) await duelScreen(ARENA, { mode: DAILY, ending })({ ...shell, seed: undefined });
+  if (!shell.signal.aborted)
+    await duelScreen(ARENA, { mode: DAILY, name: "Daily hunt", ending })({ ...shell, seed: undefined });
 };

@@ -2,6 +2,7 @@
 
 import { nameOf } from "../../content/duel/names.ts";
 import { HERO, type Ruleset } from "../../content/duel/ruleset.ts";
+import { paintingPath } from "../../content/looks.ts";
 import { spanOf } from "../../content/words.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import { soulsCaptured } from "../../engine/duel/hunt.ts";
@@ -9,8 +10,9 @@ import { attackRange } from "../../engine/duel/intent.ts";
 import { SKULLS } from "../../engine/duel/rules.ts";
 import type { Duel } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { el } from "../kit/dom.ts";
+import { el, fill } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
+import { painting } from "../kit/painting.ts";
 import { Plate } from "../kit/plate.ts";
 import { StatusLine } from "../kit/status-line.ts";
 import { MODES } from "../shell/modes.ts";
@@ -24,6 +26,8 @@ import { Pack } from "./pack.ts";
 import { Tray } from "./tray.ts";
 
 export interface Doors {
+  /** What stands in place of the switch, for a hunt that is neither Classic nor the Arena. */
+  sign?: string;
   openPack(): void;
   openSeed(): void;
 }
@@ -50,6 +54,7 @@ export class Board {
   readonly #rules: Ruleset;
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
   readonly #standing: StatusLine;
+  readonly #ghost = el("div", { class: "lingering", "data-faces": "left" });
   readonly #hint = el("p", "hint");
 
   constructor(shell: Shell, table: Table, doors: Doors) {
@@ -64,6 +69,7 @@ export class Board {
     this.overlay = new Overlay(shell);
 
     this.#standing = new StatusLine(doors.openSeed);
+    this.stage.scene.append(this.#ghost);
     this.stage.foreground.append(this.badges.hero.element, this.badges.foe.element, this.altar);
     this.element = el(
       "div",
@@ -73,7 +79,12 @@ export class Board {
       this.plates.hero.element,
       this.plates.foe.element,
       this.#banner,
-      el("div", "doors", this.overlay.menuSlot, modeSwitch(table.rules)),
+      el(
+        "div",
+        "doors",
+        this.overlay.menuSlot,
+        doors.sign ? el("p", "shelf-title", doors.sign) : modeSwitch(table.rules),
+      ),
       this.#standing.element,
       el("div", "omens", notices.element, this.intent.element),
       this.stage.scene,
@@ -120,6 +131,7 @@ export class Board {
     this.badges.hero.show(HERO.name, duel.hero);
     this.badges.foe.show(foe.name, duel.foe, foe.traits);
     for (const side of ["hero", "foe"] as const) this.stage.figures[side].fallen = duel[side].hp === 0;
+    fill(this.#ghost, duel.phase === "won" && painting("ghost", paintingPath(foe.id)));
     this.intent.show(rules, duel);
     this.#showTally(duel);
 

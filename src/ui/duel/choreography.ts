@@ -7,6 +7,7 @@ import type { Accent } from "../../content/looks.ts";
 import type { Side } from "../../engine/combat/fighter.ts";
 import { deedDamage } from "../../engine/duel/preview.ts";
 import type { Duel, DuelEvent, DuelShape } from "../../engine/duel/state.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
 import type { Performance } from "../shell/controller.ts";
 import type { Sound } from "../sound/sound.ts";
 import type { Aura } from "../stage/auras.ts";
@@ -193,7 +194,9 @@ export class Choreography {
     this.#duel = opened;
     this.#board.showFighters(opened);
     this.#board.showTurn("hero", opened);
+    const { boss, name, title } = lookUp(this.#rules.foes, opened.foeId);
     stage.say("hero", "A NEW RIFT OPENS · THE HUNT CONTINUES");
+    if (boss) stage.say("foe", `THE BOSS · ${name}, ${title}`.toUpperCase(), "red");
     stage.move("foe", (figure) => figure.enter());
     stage.aura("foe", "windup", stage.figures.foe.accent);
     this.#sound.play("rift");

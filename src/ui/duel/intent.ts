@@ -11,7 +11,10 @@ import { accented, el, fill, icon, named } from "../kit/dom.ts";
 import type { Tip, Tips } from "../kit/tips.ts";
 import { badge } from "./badges.ts";
 
-function mark(effect: Effect): HTMLElement | undefined {
+const HEAVY_BLOW = 15;
+
+/** An effect that is `alone` has room for its name. */
+function mark(effect: Effect, alone: boolean): HTMLElement | undefined {
   if (effect.kind === "attack") {
     const figure = `${spanOf({ low: effect.min, high: effect.max })}${effect.hits > 1 ? `×${effect.hits}` : ""}`;
     return accented(
@@ -21,7 +24,9 @@ function mark(effect: Effect): HTMLElement | undefined {
   }
   const term = termOf(effect);
   if (!term || !("amount" in effect)) return undefined;
-  return badge(term, term === "windup" ? "Wind-up" : String(effect.amount).replace("-", "−"));
+  const { name } = GLOSSARY[term];
+  const figure = String(effect.amount).replace("-", "−");
+  return badge(term, term === "windup" ? name : alone ? `${name} ${figure}` : figure);
 }
 
 export class Intent {
@@ -46,7 +51,14 @@ export class Intent {
     const words = stunned ? GLOSSARY.stun.text : inFull(does);
     const { name: foe, counsel } = lookUp(rules.foes, duel.foeId);
 
-    const marks = stunned ? [badge("stun", duel.foe.statuses.stun)] : does.map(mark);
+    const marks = stunned
+      ? [badge("stun", duel.foe.statuses.stun)]
+      : does.map((effect) => mark(effect, does.length === 1));
+    const blow = does.find((effect) => effect.kind === "attack");
+    this.element.toggleAttribute(
+      "data-heavy",
+      blow !== undefined && blow.max * blow.hits >= Math.min(HEAVY_BLOW, duel.hero.hp),
+    );
     fill(this.element, el("span", "intent-name", `Next: ${name}`), el("span", "intent-marks", ...marks));
     named(this.element, `Next: ${name}. ${words}`);
     this.#tip = {

@@ -1,26 +1,24 @@
 // What comes after a fight: the capture with its rewards, the end of a hunt, and defeat.
 import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { describeTrait, inFull, termsOf } from "../../content/duel/wording.ts";
-import { portraitPath } from "../../content/looks.ts";
 import { counted } from "../../content/words.ts";
-import { endlessSetup, firstSetup, onwardSetup, soulsCaptured } from "../../engine/duel/hunt.ts";
+import { endlessSetup, firstSetup, foeOf, onwardSetup, soulsCaptured } from "../../engine/duel/hunt.ts";
 import type { Deed } from "../../engine/duel/rules.ts";
 import type { Action, Duel, Reward, Setup } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
-import { painting } from "../kit/painting.ts";
 import type { Tips } from "../kit/tips.ts";
 import { way } from "../shell/overlay.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import { cardArt } from "./card-face.ts";
+import { apparition, huntTrack, otherModes, summary } from "./keepsakes.ts";
 
 export interface Ways {
   rules: Ruleset;
   tips: Tips;
   press(action: Action): void;
   restart(setup: Setup, seed: string): void;
-  openMenu(): void;
   /** Replaces the usual ways on from the end of a hunt. */
   ending?(duel: Duel): DialogSpec;
 }
@@ -31,7 +29,12 @@ function rewardFace(
 ): { deed: Deed; art: HTMLElement; sort: string; words: string } {
   if (kind === "soul") {
     const card = lookUp(rules.cards, id);
-    return { deed: card, art: cardArt(card), sort: `New card · ${card.cost} Ember`, words: inFull(card.does) };
+    return {
+      deed: card,
+      art: cardArt(card),
+      sort: `New card · ${card.cost} Ember · cooldown ${card.cooldown}`,
+      words: inFull(card.does),
+    };
   }
   const deed = lookUp(kind === "boon" ? rules.boons : rules.items, id);
   const art = accented(el("span", "card-art plated", icon(deed.icon)), deed.accent);
@@ -58,28 +61,24 @@ function capturedOverlay(ways: Ways, duel: Duel): DialogSpec {
   const { rules, press } = ways;
   const { name, epitaph } = lookUp(rules.foes, duel.foeId);
   const words = el("p", "overlay-words", `${name.toUpperCase()} ${epitaph}`);
-  const gain = el("p", "overlay-gain", "✦ +1 ✦");
   if (duel.offer.length === 0) {
     const onward = way("next", "bronze", "OPEN THE NEXT RIFT", () => press({ kind: "next" }));
-    return { title: "SOUL CAPTURED", kind: "captured", body: [words, gain, choices(onward)] };
+    const gain = el("p", "overlay-gain", "✦ +1 ✦");
+    return {
+      title: "SOUL CAPTURED",
+      kind: "captured",
+      body: [apparition(duel), words, gain, choices(onward), otherModes(rules)],
+    };
   }
-  const { hp } = onwardSetup(rules, duel);
-  const prompt = el("p", "remark", `Take one. You will enter rift ${duel.setup.rift + 1} with ${hp} HP.`);
+  const next = onwardSetup(rules, duel);
+  const { boss } = foeOf(rules, next, duel.seed);
+  const prompt = el(
+    "p",
+    "remark",
+    `Take one. You will ${boss ? "face a boss" : `enter rift ${next.rift}`} with ${next.hp} HP.`,
+  );
   const rewards = el("div", "rewards", ...duel.offer.map((reward) => rewardButton(ways, reward)));
-  return { title: "SOUL CAPTURED", kind: "captured rewarding", body: [words, gain, prompt, rewards] };
-}
-
-export function summary(rules: Ruleset, duel: Duel): HTMLElement {
-  const { setup, turn } = duel;
-  const fallen = [...setup.met, ...(duel.phase === "triumph" ? [duel.foeId] : [])];
-  const trophies = fallen.map((id) => {
-    const trophy = painting("trophy", portraitPath(id));
-    trophy.alt = rules.foes.get(id)?.name ?? "";
-    return trophy;
-  });
-  const rank = `Rank ${setup.rank}, ${rules.ranks[setup.rank - 1]?.name}`;
-  const figures = [rank, counted(soulsCaptured(duel), "soul"), counted(setup.turns + turn, "turn")];
-  return el("div", "summary", el("div", "trophies", ...trophies), el("p", "remark", figures.join(" · ")));
+  return { title: "SOUL CAPTURED", kind: "captured rewarding", body: [words, huntTrack(rules, duel), prompt, rewards] };
 }
 
 function triumphOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
@@ -89,6 +88,7 @@ function triumphOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
     title: "THE HUNT IS WON",
     kind: "triumph",
     body: [
+      apparition(duel),
       el("p", "overlay-words", `${name.toUpperCase()} ${epitaph} Carry its soul on, for as long as you can stand.`),
       summary(rules, duel),
       choices(
@@ -101,19 +101,22 @@ function triumphOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
   };
 }
 
-function defeatOverlay({ rules, restart, openMenu }: Ways, duel: Duel): DialogSpec {
+function defeatOverlay({ rules, restart }: Ways, duel: Duel): DialogSpec {
   const setup = firstSetup(rules, duel.setup.rank);
+  const survivor = `${lookUp(rules.foes, duel.foeId).name} had ${duel.foe.hp} HP left`;
   return {
     title: "THE RIFT CLAIMS YOU",
     kind: "lost",
     body: [
+      apparition(duel),
       el("p", "overlay-words", "Your soul fractures in the dark. The deck waits for another hunter."),
-      rules.hunt ? summary(rules, duel) : el("p", "remark", `${counted(soulsCaptured(duel), "soul")} captured`),
+      el("p", "remark", rules.hunt ? survivor : `${survivor} · ${counted(soulsCaptured(duel), "soul")} captured`),
+      rules.hunt && summary(rules, duel),
       choices(
         way("rekindle", "bronze", "REKINDLE FLAMEOS", () => restart(setup, freshSeed(duel.seed))),
         way("retry", "quiet", "Retry this seed", () => restart(setup, duel.seed)),
-        button("quiet", openMenu, "Other ways to play"),
       ),
+      otherModes(rules),
     ],
   };
 }

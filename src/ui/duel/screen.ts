@@ -31,6 +31,7 @@ function rankPicker({ profile }: Shell, rules: Ruleset, current: number): HTMLSe
 /** A hunt on a seed that is not the player's to choose, with a record and an ending of its own. */
 interface SetHunt extends Required<Pick<Ways, "ending">> {
   mode: Mode<DuelShape>;
+  name: string;
 }
 
 export function duelScreen(rules: Ruleset, set?: SetHunt): Screen {
@@ -43,6 +44,7 @@ export function duelScreen(rules: Ruleset, set?: SetHunt): Screen {
       void controller.press(action);
     };
     const doors: Doors = {
+      sign: set?.name,
       openPack: () => shell.dialog(packDialog(rules, controller.sitting.state)),
       openSeed() {
         const { state, underWay } = controller.sitting;
@@ -55,7 +57,7 @@ export function duelScreen(rules: Ruleset, set?: SetHunt): Screen {
     const view = new DuelView(
       shell,
       mode.game,
-      { rules, tips: shell.tips, press, restart, openMenu: () => shell.menuButton.click(), ending: set?.ending },
+      { rules, tips: shell.tips, press, restart, ending: set?.ending },
       doors,
     );
     const controller = new Controller(shell, mode, view);

@@ -7,9 +7,17 @@ import { preview } from "../../engine/duel/preview.ts";
 import { type Deed, HAND_SIZE } from "../../engine/duel/rules.ts";
 import type { Action, Duel } from "../../engine/duel/state.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { accented, el, fill, icon, setAttributes } from "../kit/dom.ts";
+import { accented, el, fill, icon, redraw, setAttributes } from "../kit/dom.ts";
 import { cardArt, cardFace } from "./card-face.ts";
 import { Control, type Table } from "./controls.ts";
+
+interface Damage {
+  figure: string;
+  /** 1 if it is more than is printed, and -1 if less. */
+  shift: number;
+  /** Why it is none at all. */
+  stopped?: string;
+}
 
 export class Tray {
   readonly element: HTMLElement;
@@ -73,12 +81,17 @@ export class Tray {
   }
 
   /** The damage that a deed would do now, were it affordable; once the fight is over, its printed damage. */
-  #damage(duel: Duel, action: Action, { does }: Deed): string | undefined {
+  #damage(duel: Duel, action: Action, { does }: Deed): Damage | undefined {
     const blow = does.find((effect) => effect.kind === "attack");
     if (!blow) return undefined;
-    if (duel.phase !== "fight") return String(blow.max * blow.hits);
+    const printed = blow.max * blow.hits;
+    if (duel.phase !== "fight") return { figure: String(printed), shift: 0 };
     const { game, rules } = this.#table;
-    return spanOf(preview(game, { ...duel, ember: rules.ember.limit }, action).damage);
+    const { damage, hp } = preview(game, { ...duel, ember: rules.ember.limit }, action);
+    // The hits that a fallen foe is spared are no weakness of the blow.
+    const shift = hp.foe.high === 0 ? 0 : Math.sign(damage.high - printed);
+    const stopped = damage.high === 0 ? (duel.foe.statuses.ward > 0 ? "WARDED" : "BLOCKED") : undefined;
+    return { figure: spanOf(damage), shift, stopped };
   }
 
   #showBasics(duel: Duel): void {
@@ -87,9 +100,9 @@ export class Tray {
     fill(
       this.strike.element,
       el("span", "basic-name", "STRIKE"),
-      el("span", "basic-figure", icon("icon:broadsword"), damage),
+      el("span", { class: "basic-figure", "data-shift": damage?.shift }, icon("icon:broadsword"), damage?.figure),
     );
-    this.strike.show(duel, { action: { kind: "strike" }, deed: strike, facts: [`${damage} damage`] });
+    this.strike.show(duel, { action: { kind: "strike" }, deed: strike, facts: [`${damage?.figure} damage`] });
 
     if (guard && this.guard) {
       const block = guard.does.find((effect) => effect.kind === "block")?.amount;
@@ -110,16 +123,17 @@ export class Tray {
     const action: Action = { kind: "cast", card: card.id };
     const damage = this.#damage(duel, action, card);
     const priced = this.#table.rules.ember.limit > 0;
-    const facts = [damage && `${damage} damage`, inBrief(card.does), priced && `${card.cost} Ember`];
+    const facts = [damage && `${damage.figure} damage`, inBrief(card.does), priced && `${card.cost} Ember`];
     const { element } = control;
     if (element.dataset.card !== card.id) {
       element.dataset.card = card.id;
       const corner = priced
         ? el("span", "card-corner cost", String(card.cost))
-        : el("span", "card-corner", String(place + 1));
+        : el("span", "card-corner keycap", String(place + 1));
       fill(accented(element, card.accent), corner, ...cardFace(card), el("span", "card-damage"));
     }
-    element.querySelector(".card-damage")?.replaceChildren(damage ? `· ${damage} DMG` : "");
+    const words = damage && (damage.stopped ?? `· ${damage.figure} DMG`);
+    redraw(element.querySelector(".card-damage") as Element, el("span", { "data-shift": damage?.shift }, words));
     control.show(duel, {
       action,
       deed: card,

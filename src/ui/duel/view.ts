@@ -19,6 +19,7 @@ import { duelLessons } from "./lessons.ts";
 import { overlayFor, type Ways } from "./overlays.ts";
 
 const DEAL_MS = 240;
+const COUNSEL = "counsel";
 
 export class DuelView implements View<DuelShape> {
   readonly board: Board;
@@ -35,6 +36,7 @@ export class DuelView implements View<DuelShape> {
     this.#ways = ways;
     this.#lessons = new Lessons(shell, duelLessons(ways.rules));
     this.board = new Board(shell, { ...ways, game, foresee: (preview) => this.#foresee(preview) }, doors);
+    shell.signal.addEventListener("abort", () => shell.notices.withdraw(COUNSEL));
   }
 
   draw({ state: duel, underWay, log }: Sitting<Duel>): void {
@@ -50,6 +52,7 @@ export class DuelView implements View<DuelShape> {
 
     this.#deal(duel);
     this.#offerWayOn(duel);
+    this.#counsel(duel);
     this.#lessons.offer(duel);
     this.#fetchNextFoe(duel);
     const lowest = Math.min(duel.hero.hp / duel.hero.maxHp, duel.foe.hp / duel.foe.maxHp);
@@ -76,6 +79,15 @@ export class DuelView implements View<DuelShape> {
 
   rest(): void {
     this.board.stage.rest();
+  }
+
+  /** The log has it too, but a new foe's first deeds would push it out of sight there. */
+  #counsel({ foeId, phase, turn, setup }: Duel): void {
+    const { notices, practice } = this.#shell;
+    const text = lookUp(this.#rules.foes, foeId).counsel;
+    if (text && !practice && phase === "fight" && turn === 0 && setup.rift > 1)
+      notices.post(COUNSEL, { text, fleeting: true });
+    else notices.withdraw(COUNSEL);
   }
 
   #foresee(preview?: Preview): void {
@@ -110,6 +122,7 @@ export class DuelView implements View<DuelShape> {
         () => this.#ways.press({ kind: "capture" }),
         "CAPTURE SOUL ✦",
       );
+      this.board.stage.hush();
       fill(altar, capture, this.#shell.afterword.element);
       capture.focus();
     } else if (!this.#drawn) {

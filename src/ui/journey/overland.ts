@@ -9,6 +9,7 @@ import { FULL_HP, TEAM_SIZE } from "../../engine/journey/rules.ts";
 import { gymHere, teamOf } from "../../engine/journey/story.ts";
 import { isWild } from "../../engine/journey/travel.ts";
 import type { Companion, Journey, JourneyAction } from "../../engine/journey/world.ts";
+import { sum } from "../../engine/kernel/numbers.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { button, type Child, el, fill, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
@@ -41,7 +42,7 @@ function teamChip(companion: Companion): HTMLElement {
 /** The route's table, as far as it has been discovered. */
 function wildlife({ at, sighted }: Journey): Child[] {
   const { id, wilds } = lookUp(WORLD.routes, lookUp(WORLD.places, at).route);
-  const total = wilds.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(wilds.map(({ weight }) => weight));
   return wilds.map(({ build, weight }) => {
     if (!sighted.includes(`${id}/${build.species}`))
       return el("span", "sighting", el("span", "trophy", "?"), spoken("unseen"));

@@ -9,6 +9,7 @@ import type { Bout, Opponent } from "../../engine/journey/bout.ts";
 import { ELEMENT_BEATS, ELEMENT_PERCENT, FULL_HP } from "../../engine/journey/rules.ts";
 import { activeOf, type Choice, type Clash, type Contender, type Reckoning } from "../../engine/journey/state.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
+import { sum } from "../../engine/kernel/numbers.ts";
 import { otherSeat, type Pair, pairOf, SEATS } from "../../engine/kernel/seats.ts";
 import { accented, el, fill, icon, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
@@ -163,7 +164,7 @@ export class Ring {
   }
 
   #dangerIn({ corners, outcome }: Clash): number {
-    const left = corners.map(({ team }) => team.reduce((sum, { hp }) => sum + hp, 0) / FULL_HP);
+    const left = corners.map(({ team }) => sum(team.map(({ hp }) => hp)) / FULL_HP);
     return outcome === "playing" ? dangerAt(Math.min(...left)) : 0;
   }
 }

@@ -1,11 +1,12 @@
 import { expeditionOf } from "../../content/rifts/heroes.ts";
 import { RUN_TELLING } from "../../content/rifts/narration.ts";
+import { QUICK_RUN } from "../../content/rifts/quests.ts";
 import type { Expedition, RunShape } from "../../engine/rifts/run/state.ts";
 import { heroSlot } from "../../save/heroes.ts";
 import { abandonRun, SAVED_RIFTS } from "../../save/rifts-mode.ts";
 import type { Mode } from "../shell/controller.ts";
 
-export const FIRST_EXPEDITION: Expedition = { calling: "anchor", faction: "valerii", quest: "quick", boons: [] };
+export const FIRST_EXPEDITION: Expedition = { calling: "anchor", faction: "valerii", quest: QUICK_RUN.id, boons: [] };
 
 export const RIFTS_MODE: Mode<RunShape> = {
   ...SAVED_RIFTS,

@@ -21,6 +21,7 @@ export class Afterword {
   /** An overlay, or a screen that has none, gives it a place. Until then it waits unseen in the page. */
   readonly element = el("nav", { class: "afterword", "aria-label": "This fight" });
   readonly #root: HTMLElement;
+  #ended: Sitting<unknown>["trail"] = null;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -28,17 +29,20 @@ export class Afterword {
 
   follow(mode: SavedMode<Shape>, { state, trail, assisted }: Sitting<unknown>): void {
     const { setup, seed, outcome } = mode.game.fight(state);
-    const code = outcome !== "playing" && trail && codeFor(mode, { setup, seed, ...trail, assisted });
-    if (!code) {
-      fill(this.element);
-      this.element.remove();
-      return;
-    }
+    const ended = outcome === "playing" ? null : trail;
+    // Writing the code plays the whole fight again, and a finished one is drawn many times.
+    if (ended !== this.#ended) this.#link(ended ? codeFor(mode, { setup, seed, ...ended, assisted }) : undefined);
+    this.#ended = ended;
+    if (!this.element.hasChildNodes()) this.element.remove();
+    else if (!this.element.isConnected) this.#root.append(this.element);
+  }
+
+  #link(code: string | undefined): void {
     fill(
       this.element,
-      el("a", { href: `#/replay/${code}`, "data-testid": "replay-link" }, icon("icon:play-button"), "Replay"),
-      el("a", { href: `#/coach/${code}` }, icon("icon:wisdom"), "Coach"),
+      code !== undefined &&
+        el("a", { href: `#/replay/${code}`, "data-testid": "replay-link" }, icon("icon:play-button"), "Replay"),
+      code !== undefined && el("a", { href: `#/coach/${code}` }, icon("icon:wisdom"), "Coach"),
     );
-    if (!this.element.isConnected) this.#root.append(this.element);
   }
 }

@@ -46,6 +46,10 @@ export class Stage extends Scenery<Side> {
 
   override rest(): void {
     super.rest();
+    this.hush();
+  }
+
+  hush(): void {
     for (const line of Object.values(this.#lines)) line.replaceChildren();
   }
 }

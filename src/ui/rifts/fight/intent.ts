@@ -5,6 +5,7 @@ import { KEYWORDS } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { unitName } from "../../../content/rifts/narration.ts";
 import { cardLines, effectLines } from "../../../content/rifts/wording.ts";
+import { sum } from "../../../engine/kernel/numbers.ts";
 import { unitAt } from "../../../engine/rifts/fight/field.ts";
 import type { Blow, Omens } from "../../../engine/rifts/fight/omens.ts";
 import { type Fight, HERO, type Unit } from "../../../engine/rifts/fight/state.ts";
@@ -38,9 +39,9 @@ function sideMark(effect: Effect): HTMLElement | [] {
 
 /** Like hits are multiplied, and unlike ones added up. */
 function sizeOf(blows: readonly Blow[]): string {
-  const hits = blows.reduce((sum, blow) => sum + blow.hits, 0);
+  const hits = sum(blows.map((blow) => blow.hits));
   if (blows.some(({ damage }) => damage !== blows[0]?.damage))
-    return String(blows.reduce((sum, blow) => sum + blow.damage * blow.hits, 0));
+    return String(sum(blows.map((blow) => blow.damage * blow.hits)));
   return `${blows[0]?.damage}${hits > 1 ? `×${hits}` : ""}`;
 }
 
