@@ -1,12 +1,20 @@
+import { WORLD } from "../../src/content/journey/world.ts";
+import { journeyGame } from "../../src/engine/journey/journey.ts";
+import { CEILINGS } from "../../src/engine/journey/rules.ts";
+import { join } from "../../src/engine/journey/story.ts";
 import { pick, stream } from "../../src/engine/kernel/dice.ts";
-import { energyIn } from "../../src/engine/warband/rules.ts";
+import { buildOf, newSoul } from "../../src/engine/souls/soul.ts";
+import { COLLAPSE_ROUND, collapseIn, energyIn, nexusDamage, ROUNDS_STOOD } from "../../src/engine/warband/rules.ts";
+import { suggestedLevels } from "../../src/save/collection.ts";
+import { expectSound } from "./audit.ts";
 import { expect, playerOn, setHidden, test } from "./player.ts";
-import { saveWithSouls } from "./saves.ts";
+import { saveOf, saveWithSouls, stored } from "./saves.ts";
 
 const ADDRESS = "?seed=ash&pace=instant#/warband";
 
 const ownLane = (page, lane) => page.locator(".slot.seat-0").nth(lane);
 const firstHeld = (page) => page.locator('.held[aria-disabled="false"]:visible').first();
+const held = (page, name) => page.locator(".held").filter({ hasText: name }).first();
 const centreOf = async (target) => {
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -23,7 +31,9 @@ test("a win pays XP and a recruit once, a level is taken with its preview, and t
   player,
 }) => {
   await player.open(ADDRESS);
-  await expect(page.locator('[data-topic="lesson"]')).toContainText("Tap a creature, then a lane");
+  await expect(page.locator('[data-topic="lesson"]')).toContainText(
+    "Break their nexus to win. Tap a creature, then a lane",
+  );
   await player.finishBattle();
   await expect(player.hook("game-status")).toHaveAttribute("data-status", "won");
   const offer = await player.action("recruit").allTextContents();
@@ -36,6 +46,8 @@ test("a win pays XP and a recruit once, a level is taken with its preview, and t
   await player.idle();
 
   await page.getByRole("link", { name: /Level up/ }).click();
+  await expect(player.action("suggest")).toBeVisible();
+  await page.getByRole("link", { name: "Souls", exact: true }).click();
   await expect(page.getByText("13 souls")).toBeVisible();
   await page
     .getByRole("link", { name: /Ember Whelp.*Level up/ })
@@ -87,6 +99,191 @@ test("Enter on a lane that cannot be used says why, and does not fight", async (
   await page.keyboard.press("Enter");
   await expect(page.locator(".counsel")).toHaveText("Pick a creature from your hand first.");
   await expect(player.banner).toContainText("ROUND 1");
+});
+
+test("a picked creature's ability is read out, and a placement explains its blow and its stay", async ({
+  page,
+  player,
+}) => {
+  const counsel = page.locator(".counsel");
+  const litPips = ownLane(page, 0).locator("[data-lit]");
+  await player.open(ADDRESS);
+  await held(page, "Ember Whelp").click();
+  await expect(counsel).toHaveText("Scorch When deployed, it hits the enemy opposite for 3.");
+  await held(page, "Ember Whelp").click();
+  await expect(counsel).toBeEmpty();
+
+  await held(page, "Moss Stag").click();
+  await player.press(ownLane(page, 0));
+  await expect(counsel).toContainText(`18 attack deals ${nexusDamage(18)}.`);
+  await expect(page.locator(".outlook").first()).toHaveText(`deals ${nexusDamage(18)}`);
+  await expect(litPips).toHaveCount(ROUNDS_STOOD);
+  await player.press("fight");
+  await expect(litPips).toHaveCount(ROUNDS_STOOD - 1);
+  await expect(ownLane(page, 0)).toHaveAccessibleName(new RegExp(`stays for ${ROUNDS_STOOD - 1} more rounds`));
+});
+
+test("FIGHT stands out, with the reason, for as long as nothing can be placed", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  await expect(player.action("fight")).not.toHaveAttribute("data-due");
+  await held(page, "Moss Stag").click();
+  await player.press(ownLane(page, 0));
+  await expect(page.locator(".counsel")).toContainText("No energy for more. Press FIGHT.");
+  await expect(player.action("fight")).toHaveAttribute("data-due");
+  await player.press("recall");
+  await expect(page.locator(".counsel")).toBeEmpty();
+  await expect(player.action("fight")).not.toHaveAttribute("data-due");
+});
+
+test("the rival's habit is told until two rounds before the collapse", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  for (let round = 1; round < COLLAPSE_ROUND - 2; round++) {
+    await expect(page.locator(".portent")).toHaveText("Your rival: Deploys anywhere at all.");
+    await player.deployAll();
+    await player.press("fight");
+  }
+  await expect(page.locator(".portent")).toHaveText(
+    `The rift collapses in 2 rounds: each nexus will take ${collapseIn(COLLAPSE_ROUND)}.`,
+  );
+});
+
+test("the rival is a portrait in its plate on a phone, and a figure under it on a wide screen", async ({
+  page,
+  player,
+}) => {
+  const [plate, figure] = [player.hook("enemy-stats"), page.locator(".rival-emblem")];
+  await player.open(ADDRESS);
+  await expect(plate.locator("img")).toBeVisible();
+  await expect(figure).toBeHidden();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(plate.locator("img")).toBeHidden();
+  expect((await centreOf(figure)).x).toBeCloseTo((await centreOf(plate)).x, 0);
+});
+
+test("the labels of a round keep clear of every name", async ({ page, player }) => {
+  await player.open(ADDRESS);
+  for (let round = 1; round <= 3; round++) {
+    await player.deployAll();
+    await player.action("fight").click();
+    const { labels, covered } = await page.evaluate(async () => {
+      while (!document.querySelector(".number")) await new Promise(requestAnimationFrame);
+      // Past the swell with which a label arrives.
+      for (const animation of document.getAnimations()) animation.currentTime = 200;
+      const boxes = (selector) => [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+      const names = boxes(".slot .unit-name, .nexus-name");
+      const shown = boxes(".number");
+      return { labels: shown.length, covered: names.filter((name) => shown.some((label) => meet(label, name))) };
+    });
+    expect(labels).toBeGreaterThan(0);
+    expect(covered).toEqual([]);
+    await player.idle();
+  }
+});
+
+test("an offer shows cost, figures and copies owned, and the recruit goes from its welcome into the next battle", async ({
+  page,
+  player,
+}) => {
+  const dialog = page.getByRole("dialog").last();
+  await player.open(ADDRESS);
+  await player.finishBattle();
+  await expect(player.action("recruit").first()).toHaveAccessibleName(
+    /^New Reef Reaver ?, cost 1.*8 attack, 18 health/,
+  );
+  await expect(player.action("recruit").nth(1)).toHaveAccessibleName(/^You have 1 Thornling/);
+  await player.press("recruit");
+  await player.reload();
+  await expect(dialog).toContainText("Reef Reaver joins your collection.");
+  await expect(dialog.getByRole("img", { name: "Reef Reaver" })).toBeVisible();
+  await expectSound(page);
+
+  await page.getByRole("button", { name: "Put it in the deck" }).click();
+  await expectSound(page, { least: 12 });
+  await dialog.getByRole("button", { name: /Arc Bat/ }).click();
+  await expect(dialog).toContainText("Reef Reaver is in your deck.");
+  await player.press("next");
+  const fielded = (await stored(page, "game:warband")).state.battle.decks[0].map(({ species }) => species);
+  expect(fielded).toContain("reef-reaver");
+  expect(fielded).not.toContain("arc-bat");
+});
+
+test("a spare soul lies under the deck, and replaces the member that is chosen", async ({ page, player }) => {
+  const [members, spares] = [page.locator(".deck-body .soul"), page.locator(".spares .soul")];
+  await importSouls(player, [...Array(12).fill({ species: "arc-bat" }), { species: "yewgrave" }]);
+  await player.goTo("decks");
+  await expect(spares).toHaveText([/Yewgrave.*Score \d+/]);
+  await expect(spares).toBeInViewport();
+  // From there, the second half of a double tap lands on a member.
+  await spares.evaluate((tile) => tile.scrollIntoView({ block: "center" }));
+  await spares.dblclick();
+  await expect(page.getByRole("dialog", { name: "REPLACE WHICH?" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(spares).toHaveText([/Yewgrave/]);
+
+  await spares.click();
+  await page.getByRole("dialog").locator(".soul").nth(2).click();
+  await expect(spares).toHaveText([/Arc Bat/]);
+  await expect(members).toHaveCount(12);
+  await expect(members.nth(2)).toContainText("Yewgrave");
+});
+
+test("a small collection opens on its ready souls, with its tools folded", async ({ page, player }) => {
+  await importSouls(player, [...Array(12).fill({ species: "yewgrave" }), { species: "arc-bat", xp: 30 }]);
+  await player.goTo("souls");
+  const first = page.locator(".roster .soul").first();
+  await expect(first).toContainText(/Arc Bat.*Level up/);
+  await expect(first).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Search")).toBeHidden();
+  await page.getByText("Find and sort").click();
+  await page.getByLabel("Sort by").selectOption("score");
+  await expect(first).toContainText("Yewgrave");
+});
+
+test("a level is shown on the creature, with its gains and its new ability", async ({ page, player }) => {
+  await importSouls(player, [{ species: "moss-stag", xp: 100, levels: suggestedLevels("moss-stag", 4) }]);
+  await player.goTo("souls/1");
+  await expect(page.locator(".level-preview")).not.toContainText("Journey");
+  await player.action("suggest").click();
+  await player.press("level");
+  await expect(page.getByText("Level 5", { exact: true })).toBeFocused();
+  await expect(page.getByRole("img", { name: "Moss Stag" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("New ability: Rally")).toBeInViewport();
+  await expect(page.locator(".soul-stats")).toContainText(/Vitality \d+ \+\d+/);
+  await expectSound(page, { least: 12 });
+});
+
+test("only a soul outside the deck is offered a place in it", async ({ page, player }) => {
+  const offer = page.getByRole("button", { name: "Put it in the deck" });
+  await importSouls(player, Array(13).fill({ species: "arc-bat" }));
+  await player.goTo("souls/13");
+  await offer.click();
+  await page.getByRole("dialog").locator(".soul").first().click();
+  await expect(page.getByRole("link", { name: "To battle" })).toBeVisible();
+  await expect(offer).toHaveCount(0);
+});
+
+test("a travelling soul's level previews its ratings under the ceiling, and leads back to the Journey", async ({
+  page,
+  player,
+}) => {
+  const soul = { ...newSoul(1, "moss-stag"), xp: 300, levels: suggestedLevels("moss-stag", 12) };
+  const state = { ...journeyGame(WORLD).start({}, "ash"), scene: { kind: "map" } };
+  join({ journey: state, events: [] }, buildOf(soul));
+  const sitting = { state, underWay: true, trail: null, log: [] };
+  await player.open(ADDRESS);
+  await player.restore(saveOf({ "soul:1": soul, bonds: { 1: 1 }, "game:journey": sitting }), "journey");
+  await player.goTo("souls/1");
+  await player.action("suggest").click();
+  await expect(page.locator(".level-preview")).toContainText(`held to ${CEILINGS[0]} in all`);
+  const ratings = await page.locator(".journey-ratings li").allTextContents();
+  expect(ratings.reduce((sum, words) => sum + Number(words.match(/\d+$/)), 0)).toBe(CEILINGS[0]);
+  await expectSound(page, { least: 12 });
+
+  await player.press("level");
+  await expect(page.getByRole("link", { name: "To battle" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Back to the Journey" }).click();
+  await expect(player.hook("app-root")).toHaveAttribute("data-mode", "journey");
 });
 
 test.describe("by touch", () => {

@@ -84,9 +84,11 @@ async function showCollection(shell: Shell): Promise<void> {
     return { all: allSouls(edit), met: edit.get(PROGRESS)?.met ?? [] };
   });
   const isReady = (soul: Soul): boolean => canLevel(lookUp(BESTIARY, soul.species), soul);
-  const roster = new Roster(all, shell.signal, (soul) =>
-    soulTile(el("a", { href: `#/souls/${soul.id}` }), recruitOf(soul), isReady(soul) ? "Level up" : undefined),
-  );
+  const roster = new Roster(all, shell.signal, {
+    tileFor: (soul) =>
+      soulTile(el("a", { href: `#/souls/${soul.id}` }), recruitOf(soul), isReady(soul) ? "Level up" : undefined),
+    order: "ready",
+  });
   const growths = all
     .filter(isReady)
     .map((soul) => [soul, grownWithinTier(soul)] as const)

@@ -1,59 +1,15 @@
-// Spending a level's points, with all that would follow on show before anything is taken.
+// A soul's XP, and the spending of a level's points.
 import type { Creature } from "../../content/bestiary.ts";
-import { KINDS } from "../../content/journey/kinds.ts";
-import { CATEGORY_LOOKS } from "../../content/journey/wording.ts";
-import { LIBRARY } from "../../content/warband/library.ts";
-import { abilityText } from "../../content/warband/wording.ts";
 import { counted } from "../../content/words.ts";
-import { ratingsOf } from "../../engine/journey/clash.ts";
-import { CATEGORIES, STAT_OF } from "../../engine/journey/rules.ts";
 import { NO_POINTS, REACH, STATS, type Stat, type Stats, standingOf, totalOf } from "../../engine/souls/growth.ts";
 import { buildOf, levelOf, levelUp, type Soul, suggestPoints, xpToNext } from "../../engine/souls/soul.ts";
-import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
-import { DECK_BUDGET } from "../../engine/warband/rules.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, type Child, el, fill } from "../kit/dom.ts";
 import { Meter } from "../kit/meter.ts";
+import { consequences, type Duties } from "./consequences.ts";
 import { STAT_LOOKS, statLabel } from "./tile.ts";
 
-/** A deck that this soul is in. */
-export interface Membership {
-  name: string;
-  recruits: readonly Recruit[];
-}
-
-function consequences(species: Creature, soul: Soul, grown: Soul, decks: readonly Membership[]): Child[] {
-  const [now, next] = [standingOf(species, buildOf(soul)), standingOf(species, buildOf(grown))];
-  const dearer = next.tier.cost - now.tier.cost;
-  const tier =
-    dearer > 0
-      ? `Promoted to ${next.tier.name}: its cost rises from ${now.tier.cost} to ${next.tier.cost}.`
-      : `It stays ${now.tier.name}, at cost ${now.tier.cost}.`;
-  const [was, will] = [ratingsOf(KINDS, buildOf(soul), Infinity), ratingsOf(KINDS, buildOf(grown), Infinity)];
-  const ratings = CATEGORIES.map(
-    (each) =>
-      `${CATEGORY_LOOKS[each].name}\u00a0(${STAT_LOOKS[STAT_OF[each]].name}) ${was[each]}\u00a0→\u00a0${will[each]}`,
-  );
-  const unlocked = next.abilities.filter((ability) => !now.abilities.includes(ability));
-  const overspent = decks
-    .map(({ name, recruits }) => ({ name, cost: deckTotals(LIBRARY, recruits).cost + dearer }))
-    .filter(({ cost }) => dearer > 0 && cost > DECK_BUDGET);
-  return [
-    el("p", {}, el("b", {}, `Score ${now.score} → ${next.score}. `), tier),
-    el("p", "remark", `On the Journey, before its ceiling: ${ratings.join(", ")}.`),
-    ...unlocked.map((ability) => el("p", {}, el("b", {}, `Unlocks ${ability.name}. `), abilityText(ability))),
-    ...overspent.map(({ name, cost }) =>
-      el("p", "objection", `The deck “${name}” would cost ${cost}, over its budget of ${DECK_BUDGET}.`),
-    ),
-  ];
-}
-
-function pointSpender(
-  species: Creature,
-  soul: Soul,
-  decks: readonly Membership[],
-  take: (points: Stats) => void,
-): Child[] {
+function pointSpender(species: Creature, soul: Soul, duties: Duties, take: (points: Stats) => void): Child[] {
   const { pointsPerLevel } = REACH[species.rarity];
   const now = standingOf(species, buildOf(soul)).stats;
   const preview = el("div", { class: "level-preview", role: "status" });
@@ -96,7 +52,7 @@ function pointSpender(
     fill(
       preview,
       el("p", "remark", left > 0 ? `${counted(left, "point")} left to spend.` : "All points are spent."),
-      ...consequences(species, soul, grown, decks),
+      ...consequences(species, soul, grown, duties),
     );
   }
 
@@ -113,23 +69,14 @@ function pointSpender(
   ];
 }
 
-export function levelling(
-  species: Creature,
-  soul: Soul,
-  decks: readonly Membership[],
-  take: (points: Stats) => void,
-): Child[] {
+export function levelling(species: Creature, soul: Soul, duties: Duties, take: (points: Stats) => void): Child[] {
   const cost = xpToNext(species, levelOf(soul));
   if (cost === undefined) return [el("p", {}, "It has reached its top level.")];
   const meter = new Meter();
   meter.show("XP towards the next level", Math.min(soul.xp, cost), cost);
   const banked = el("p", {}, `${soul.xp} XP banked. Level ${levelOf(soul) + 1} costs ${cost}.`);
-  if (soul.xp >= cost) return [banked, meter.element, ...pointSpender(species, soul, decks, take)];
+  if (soul.xp >= cost) return [banked, meter.element, ...pointSpender(species, soul, duties, take)];
   const { pointsPerLevel } = REACH[species.rarity];
   const advice = `It earns XP whenever it takes the field, won or lost. Each level gives ${counted(pointsPerLevel, "point")} to spend on its stats, and that is how two of a kind grow apart.`;
-  const ways = choices(
-    el("a", { class: "quiet", href: "#/decks" }, "Put it in a deck"),
-    el("a", { class: "quiet", href: "#/warband" }, "To battle"),
-  );
-  return [banked, meter.element, el("p", "remark", advice), ways];
+  return [banked, meter.element, el("p", "remark", advice)];
 }

@@ -8,11 +8,14 @@ import { buildOf, canLevel, levelOf, type Soul } from "../../engine/souls/soul.t
 import { el } from "../kit/dom.ts";
 
 const BATCH = 30;
+/** So few are taken in at a glance, and need no tools. */
+const HANDFUL = 6;
 
 interface Entry {
   soul: Soul;
   species: Creature;
   score: number;
+  ready: boolean;
   name: string;
   searchable: string;
   /** Every filter that it passes. */
@@ -24,6 +27,7 @@ const FILTERS = ["all", "ready", ...ELEMENTS, ...RARITIES, ...TIERS.map(({ name 
 const alphabet = new Intl.Collator();
 
 const ORDERS: Record<string, (a: Entry, b: Entry) => number> = {
+  ready: (a, b) => Number(b.ready) - Number(a.ready) || b.score - a.score,
   score: (a, b) => b.score - a.score,
   level: (a, b) => levelOf(b.soul) - levelOf(a.soul),
   rarity: (a, b) => RARITIES.indexOf(b.species.rarity) - RARITIES.indexOf(a.species.rarity),
@@ -38,17 +42,13 @@ function entryOf(soul: Soul): Entry {
   const species = lookUp(BESTIARY, soul.species);
   const { score, tier, abilities } = standingOf(species, buildOf(soul));
   const name = soul.nickname ?? species.name;
-  const tags = [
-    "all",
-    species.element,
-    species.rarity,
-    tier.name.toLowerCase(),
-    ...(canLevel(species, soul) ? ["ready"] : []),
-  ];
+  const ready = canLevel(species, soul);
+  const tags = ["all", species.element, species.rarity, tier.name.toLowerCase(), ...(ready ? ["ready"] : [])];
   return {
     soul,
     species,
     score,
+    ready,
     name,
     tags,
     searchable: plain([name, species.name, ...abilities.map((ability) => ability.name)].join(" ")),
@@ -58,10 +58,17 @@ function entryOf(soul: Soul): Entry {
 const menuOf = (values: readonly string[]): HTMLSelectElement =>
   el("select", {}, ...values.map((value) => el("option", { value }, capitalised(value))));
 
+interface RosterSpec {
+  tileFor(soul: Soul): HTMLElement;
+  order: "ready" | "score";
+  whenEmpty?: string;
+}
+
 export class Roster {
   readonly element: HTMLElement;
   readonly #entries: Entry[];
-  readonly #tileFor: (soul: Soul) => HTMLElement;
+  readonly #spec: RosterSpec;
+  readonly #drawer = el("details", {}, el("summary", {}, "Find and sort"));
   readonly #search = el("input", { type: "search", autocomplete: "off", spellcheck: "false" });
   readonly #filter = menuOf(FILTERS);
   readonly #order = menuOf(Object.keys(ORDERS));
@@ -70,11 +77,14 @@ export class Roster {
   readonly #nearEnd = new IntersectionObserver(
     (seen) => seen.some(({ isIntersecting }) => isIntersecting) && this.#showMore(),
   );
+  #listed: Entry[];
   #waiting: Entry[] = [];
 
-  constructor(souls: readonly Soul[], signal: AbortSignal, tileFor: (soul: Soul) => HTMLElement) {
+  constructor(souls: readonly Soul[], signal: AbortSignal, spec: RosterSpec) {
     this.#entries = souls.map(entryOf);
-    this.#tileFor = tileFor;
+    this.#listed = this.#entries;
+    this.#spec = spec;
+    this.#order.value = spec.order;
     const field = (label: string, control: HTMLElement): HTMLElement => el("label", "field", label, control);
     const tools = el(
       "div",
@@ -83,26 +93,37 @@ export class Roster {
       field("Show", this.#filter),
       field("Sort by", this.#order),
     );
-    this.element = el("div", "roster", tools, this.#count, this.#list);
+    this.#drawer.append(tools);
+    this.#drawer.open = souls.length > BATCH;
+    this.element = el("div", "roster", this.#drawer, this.#count, this.#list);
     tools.addEventListener("input", () => this.#sift());
     signal.addEventListener("abort", () => this.#nearEnd.disconnect());
     this.#sift();
   }
 
-  #sift(): void {
+  /** Lists all but these souls. It keeps as many cards as it had, so that a long list stays where it was scrolled to. */
+  leaveOut(ids: readonly unknown[]): void {
+    this.#listed = this.#entries.filter(({ soul }) => !ids.includes(soul.id));
+    this.#sift(Math.max(BATCH, this.#list.childElementCount));
+  }
+
+  #sift(cards = BATCH): void {
     const words = plain(this.#search.value).split(/\s+/);
     const matches = ({ tags, searchable }: Entry): boolean =>
       tags.includes(this.#filter.value) && words.every((word) => searchable.includes(word));
-    this.#waiting = this.#entries.filter(matches).sort(ORDERS[this.#order.value]);
-    this.#count.textContent = this.#waiting.length > 0 ? counted(this.#waiting.length, "soul") : "No soul matches.";
+    this.#waiting = this.#listed.filter(matches).sort(ORDERS[this.#order.value]);
+    const none = (this.#listed.length === 0 && this.#spec.whenEmpty) || "No soul matches.";
+    this.#count.textContent = this.#waiting.length > 0 ? counted(this.#waiting.length, "soul") : none;
+    this.#drawer.hidden = this.#listed.length <= HANDFUL && !this.#drawer.open;
+    this.#count.hidden = this.#drawer.hidden && this.#listed.length > 0;
     this.#list.replaceChildren();
-    this.#showMore();
+    this.#showMore(cards);
   }
 
   /** The next batch is made when the first card of this one comes into view, so it is there before it is needed. */
-  #showMore(): void {
+  #showMore(cards = BATCH): void {
     this.#nearEnd.disconnect();
-    const batch = this.#waiting.splice(0, BATCH).map(({ soul }) => el("li", {}, this.#tileFor(soul)));
+    const batch = this.#waiting.splice(0, cards).map(({ soul }) => el("li", {}, this.#spec.tileFor(soul)));
     this.#list.append(...batch);
     // The last is watched too, for a jump to the end that passes the first by.
     for (const card of this.#waiting.length > 0 ? [batch[0], batch.at(-1)] : []) if (card) this.#nearEnd.observe(card);

@@ -4,22 +4,25 @@ import { KINDS } from "../../content/journey/kinds.ts";
 import { knackText } from "../../content/journey/wording.ts";
 import { BACKDROP_OF } from "../../content/looks.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import type { Refusal } from "../../engine/kernel/game.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { type Build, printed, REACH, STATS, type Stats, standingOf, TIERS } from "../../engine/souls/growth.ts";
+import { type Build, printed, STATS, type Stats, standingOf } from "../../engine/souls/growth.ts";
 import { buildOf, canLevel, type Earning, levelOf, type Soul } from "../../engine/souls/soul.ts";
 import { allSouls, nickname, takeLevels } from "../../save/collection.ts";
-import { openDecks, recruitsOf } from "../../save/decks.ts";
-import { creatureScene } from "../kit/creature.ts";
+import { openDecks, recruitOf, recruitsOf } from "../../save/decks.ts";
 import { choices } from "../kit/dialog.ts";
-import { type Child, el, fill, icon } from "../kit/dom.ts";
+import { button, type Child, el, fill, icon } from "../kit/dom.ts";
 import { nameField } from "../kit/name-field.ts";
 import { lastMode } from "../shell/modes.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Shell } from "../shell/shell.ts";
 import { campTabs } from "../warband/camp.ts";
+import { enlist, isEnlisted } from "../warband/enlist.ts";
 import { growthChart } from "./chart.ts";
 import { levelling } from "./levelling.ts";
+import { likeness } from "./likeness.ts";
 import { statLabel } from "./tile.ts";
+import { travelCeiling } from "./travels.ts";
 
 function abilityList(species: Creature, level: number): HTMLElement[] {
   return species.unlocks.map(({ level: from, ability }) =>
@@ -80,22 +83,16 @@ function comparison(species: Creature, soul: Soul, copies: readonly Soul[]): Chi
   return [el("label", "field", "Against", picker), table];
 }
 
-function overview(species: Creature, soul: Soul): Child[] {
-  const { tier, score } = standingOf(species, buildOf(soul));
-  const next = TIERS.find(({ from }) => from > score);
-  return [
-    ...creatureScene(species),
-    el(
-      "p",
-      "soul-standing",
-      `Level ${levelOf(soul)} of ${REACH[species.rarity].topLevel} · ${tier.name} · cost ${tier.cost}`,
-    ),
-    el("p", "page-lead", `Score ${score}${next ? `; ${next.name} from ${next.from}` : ""}`),
-  ];
+/** Where a soul with no level to take can earn one. */
+function wayToEarn(shell: Shell, soul: Soul): HTMLElement {
+  if (shell.profile.look((edit) => isEnlisted(edit, soul.id)))
+    return el("a", { class: "quiet", href: "#/warband" }, "To battle");
+  const join = (): void => enlist(shell, recruitOf(soul), () => showSoul(shell, soul.id));
+  return button("quiet", join, "Put it in the deck");
 }
 
-/** `news` is what came of the level just asked for. */
-export async function showSoul(shell: Shell, id: number, news?: string): Promise<void> {
+/** `taken` is what came of the level just asked for. */
+export async function showSoul(shell: Shell, id: number, taken?: Soul | Refusal): Promise<void> {
   const { profile } = shell;
   const { souls, decks } = await profile.edit((edit) => ({
     decks: openDecks(edit)
@@ -119,20 +116,27 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
   const seen = soul;
   async function take(points: Stats): Promise<void> {
     shell.setBusy(true);
-    const taken = await profile.edit((edit) => takeLevels(edit, seen, [points]));
-    if (!("refused" in taken)) shell.sound.play("capture");
-    await showSoul(shell, id, "refused" in taken ? taken.refused : `It is now level ${levelOf(taken)}.`);
+    const grown = await profile.edit((edit) => takeLevels(edit, seen, [points]));
+    if (!("refused" in grown)) shell.sound.play("capture");
+    await showSoul(shell, id, grown);
   }
 
+  const ready = canLevel(species, soul);
+  const fromJourney = lastMode(profile) === "journey";
+  const refusal = taken && "refused" in taken ? taken.refused : undefined;
   const waiting = souls.filter((other) => other !== soul && canLevel(lookUp(BESTIARY, other.species), other));
   const nextReady = waiting.find((other) => other.id > id) ?? waiting[0];
-  const report = el("p", { class: "soul-standing", tabindex: -1 }, news);
+  const onward = (route: string, label: string, main: boolean): HTMLElement =>
+    el("a", { class: main && !ready ? "bronze" : "quiet", href: `#/${route}` }, label);
+  const ways = [
+    nextReady && onward(`souls/${nextReady.id}`, `Next ready soul (${waiting.length})`, !fromJourney),
+    fromJourney ? onward("journey", "Back to the Journey", true) : !ready && wayToEarn(shell, soul),
+  ];
   const growing = panel(
     "Levelling",
-    news && report,
-    ...levelling(species, soul, decks, take),
-    nextReady &&
-      choices(el("a", { class: "quiet", href: `#/souls/${nextReady.id}` }, `Next ready soul (${waiting.length})`)),
+    refusal && el("p", { class: "objection", tabindex: -1 }, refusal),
+    ...levelling(species, soul, { decks, ceiling: travelCeiling(profile, id) }, take),
+    ways.some(Boolean) && choices(...ways),
   );
   const naming = nameField(
     "Nickname",
@@ -142,10 +146,9 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
   const { won, lost, drawn } = soul.record;
   const { knack } = lookUp(KINDS, soul.species);
   const copies = souls.filter((other) => other !== soul && other.species === soul.species);
-  const travelling = lastMode(profile) === "journey";
-  const way = travelling ? el("a", { class: "quiet", href: "#/journey" }, "Back to the Journey") : campTabs("souls");
+  const title = soul.nickname ? `${soul.nickname}, ${species.name}` : species.name;
   const parts = [
-    panel(soul.nickname ? `${soul.nickname}, ${species.name}` : species.name, ...overview(species, soul)),
+    panel(title, ...likeness(species, soul, taken !== undefined && !refusal)),
     growing,
     panel(
       "Its nature",
@@ -161,8 +164,7 @@ export async function showSoul(shell: Shell, id: number, news?: string): Promise
     panel("Compare", ...comparison(species, soul, copies)),
     panel("Growth", ...growthChart(species, soul)),
   ];
-  showPage(shell, "Soul", BACKDROP_OF[species.element], way, el("div", "soul-panels", ...parts));
-  if (!news) return;
-  report.focus({ preventScroll: true });
-  growing.scrollIntoView();
+  const panels = el("div", { class: "soul-panels", "data-ready": ready }, ...parts);
+  showPage(shell, "Soul", BACKDROP_OF[species.element], !fromJourney && campTabs("souls"), panels);
+  panels.querySelector<HTMLElement>(".risen, .objection[tabindex]")?.focus();
 }

@@ -2,25 +2,25 @@
 import { BESTIARY } from "../../content/bestiary.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { rivalAt } from "../../content/warband/rivals.ts";
-import { abilityText } from "../../content/warband/wording.ts";
 import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
-import { REACH } from "../../engine/souls/growth.ts";
-import { canLevel } from "../../engine/souls/soul.ts";
+import { canLevel, type Soul } from "../../engine/souls/soul.ts";
 import { type Contest, type ContestAction, type Rival, xpEarned } from "../../engine/warband/contest.ts";
-import { soulSlot } from "../../save/collection.ts";
+import { allSouls } from "../../save/collection.ts";
 import { fieldedDeck } from "../../save/decks.ts";
 import type { Edit } from "../../save/profile.ts";
 import { soulsThatFought } from "../../save/warband-mode.ts";
-import { creatureArt, rarityMark } from "../kit/creature.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { way } from "../shell/overlay.ts";
+import { isEnlisted } from "./enlist.ts";
 import { nextRung } from "./mode.ts";
+import { newcomerOf, offerButton, welcome } from "./recruits.ts";
 
 export interface Ways {
   press(action: ContestAction): void;
   challenge(rival: Rival): void;
+  enlist(soul: Soul): void;
 }
 
 const VERDICTS = {
@@ -30,35 +30,22 @@ const VERDICTS = {
   drawn: { title: "BOTH NEXUSES BREAK", kind: "captured" },
 };
 
-function recruitButton({ press }: Ways, id: string): HTMLElement {
-  const species = lookUp(BESTIARY, id);
-  const [first] = species.unlocks;
-  return button(
-    { class: "reward", "data-action": "recruit" },
-    () => press({ kind: "recruit", species: id }),
-    creatureArt(species, "eager"),
-    el("span", "reward-name", species.name),
-    el("span", "reward-sort", rarityMark(species), ` · up to level ${REACH[species.rarity].topLevel}`),
-    el("span", "reward-text", first && `${first.ability.name}: ${abilityText(first.ability)}`),
-  );
-}
-
-function onward(edit: Edit, { challenge }: Ways, { rival, battle }: Contest): HTMLElement[] {
+/** `spare` is a recruit that has yet to be put in the deck. */
+function onward(edit: Edit, ways: Ways, { rival, battle }: Contest, spare?: Soul): HTMLElement[] {
   const again = battle.outcome !== "won";
   const next = again ? { ...rival, deck: battle.decks[1] } : rivalAt(nextRung(edit));
   const { fault } = fieldedDeck(edit);
-  const ready = battle.decks[0].filter(({ soul: id, species }) => {
-    const soul = id === undefined ? undefined : edit.get(soulSlot(id));
-    return soul && canLevel(lookUp(BESTIARY, species), soul);
-  });
+  const ready = allSouls(edit).filter((soul) => canLevel(lookUp(BESTIARY, soul.species), soul));
+  const first = ready.find(({ id }) => isEnlisted(edit, id)) ?? ready[0];
   const link = (route: string, label: string): HTMLElement => el("a", { class: "quiet", href: `#/${route}` }, label);
   const label = again ? "TRY AGAIN" : `NEXT: ${next.name.toUpperCase()}`;
   return [
     el("p", "objection", fault),
     choices(
-      way(fault ? "borrow" : "next", "bronze", fault ? "FIGHT ON WITH STAND-INS" : label, () => challenge(next)),
+      way(fault ? "borrow" : "next", "bronze", fault ? "FIGHT ON WITH STAND-INS" : label, () => ways.challenge(next)),
+      spare && button("quiet", () => ways.enlist(spare), "Put it in the deck"),
       fault && link("decks", "Fix the deck"),
-      link("souls", ready.length > 0 ? `Level up: ${ready.length} ready` : "Souls"),
+      first ? link(`souls/${first.id}`, `Level up: ${ready.length} ready`) : link("souls", "Souls"),
       link("ladder", "Camp"),
     ),
   ];
@@ -77,12 +64,21 @@ export function aftermath(edit: Edit, ways: Ways, contest: Contest): DialogSpec 
   const tieBreak =
     byCollapse &&
     el("p", {}, `The collapse broke both, and ${outcome === "won" ? "yours" : "theirs"} was the healthier.`);
+  const souls = allSouls(edit);
+  const newcomer = newcomerOf(contest, souls);
+  if (newcomer) {
+    const enlisted = isEnlisted(edit, newcomer.id);
+    const body = [...welcome(newcomer, enlisted), ...onward(edit, ways, contest, enlisted ? undefined : newcomer)];
+    return { title: "A SOUL JOINS YOU", kind: `${kind} welcoming`, body };
+  }
   if (contest.offer.length === 0)
     return { title, kind, body: [tieBreak, ...(earned || []), ...onward(edit, ways, contest)] };
-  const recruits = el("div", "rewards", ...contest.offer.map((id) => recruitButton(ways, id)));
+  const offers = contest.offer.map((species) =>
+    offerButton(species, souls, () => ways.press({ kind: "recruit", species })),
+  );
   return {
     title,
     kind: `${kind} rewarding`,
-    body: [tieBreak, ...(earned || []), el("p", {}, "One of these will join you."), recruits],
+    body: [tieBreak, ...(earned || []), el("p", {}, "One of these will join you."), el("div", "rewards", ...offers)],
   };
 }

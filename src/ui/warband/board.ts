@@ -2,22 +2,22 @@
 import { BESTIARY } from "../../content/bestiary.ts";
 import { BACKDROP_OF, paintingPath } from "../../content/looks.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
-import { STYLE_TEXT } from "../../content/warband/wording.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { SEATS } from "../../engine/kernel/seats.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Contest } from "../../engine/warband/contest.ts";
 import { edgeOf, type Lines, occupantAt } from "../../engine/warband/field.ts";
 import { energyLeft, exchangeIn, linesFor } from "../../engine/warband/planning.ts";
-import { collapseIn, energyIn, HAND_LIMIT, LANES } from "../../engine/warband/rules.ts";
+import { energyIn, HAND_LIMIT, LANES } from "../../engine/warband/rules.ts";
 import { type Battle, championAt, type Place } from "../../engine/warband/state.ts";
-import { el, fill, icon, named } from "../kit/dom.ts";
+import { type Child, el, fill, icon, named, redraw } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { hang, painting } from "../kit/painting.ts";
 import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import { Sky, type Spot } from "../stage/sky.ts";
+import { collapseIsNear, portentOf } from "./counsel.ts";
 import { Lane, type Slot } from "./lane.ts";
 import { Nexus } from "./nexus.ts";
 
@@ -41,6 +41,7 @@ export class Board {
   readonly #backdrop = painting("backdrop");
   readonly #emblem = painting("rival-emblem");
   readonly #banner = el("p", { class: "banner", "data-testid": "turn-banner" });
+  readonly #portent = el("p", { class: "portent", role: "status" });
   readonly #counsel = el("p", { class: "counsel", role: "status" });
   readonly #energy = el("p", "energy");
 
@@ -66,11 +67,12 @@ export class Board {
       this.nexuses[1].element,
       el("div", "doors", this.overlay.menuSlot, camp),
       this.standing.element,
-      el("div", "tidings", this.#banner, this.#counsel, notices.element),
+      el("div", "tidings", this.#banner, this.#portent, notices.element),
       el("div", { class: "warband-hand", role: "group", "aria-label": "Hand" }, ...this.hand),
       this.field,
       this.sky.element,
       el("div", "command", this.nexuses[0].element, this.#energy, this.fight),
+      this.#counsel,
       this.log.element,
     );
   }
@@ -96,28 +98,27 @@ export class Board {
     this.#banner.textContent = words;
   }
 
-  advise(words: string): void {
-    this.#counsel.textContent = words;
+  /** On a narrow screen the words take the log's place, until there are none. */
+  advise(...words: Child[]): void {
+    redraw(this.#counsel, ...words);
   }
 
-  showSides({ rival, battle }: Contest): void {
+  showSides(contest: Contest): void {
+    const { rival, battle } = contest;
     const { hosts, round, seed, outcome } = battle;
     const { id, element } = lookUp(BESTIARY, championAt(hosts[1], 0).species);
     hang(this.#backdrop, paintingPath(BACKDROP_OF[element]));
     hang(this.#emblem, paintingPath(id));
+    this.nexuses[1].showPortrait(id);
     this.nexuses[0].show("Your nexus", hosts[0].nexus, `Deck ${hosts[0].deck.length}`);
     this.nexuses[1].show(rival.name, hosts[1].nexus, `Hand ${hosts[1].hand.length} · Deck ${hosts[1].deck.length}`);
     this.standing.show(rival.rung ? `Rung ${rival.rung}` : "Friendly", seed);
     this.standing.showStatus(outcome);
     fill(this.#energy, el("b", {}, `${energyLeft(battle, 0)}/${energyIn(round)}`), el("span", {}, " energy"));
 
-    const collapse = collapseIn(round);
     this.announce(`ROUND ${round} · ${outcome === "playing" ? "DEPLOY IN SECRET" : "THE BATTLE IS OVER"}`);
-    this.advise(
-      collapse > 0
-        ? `The rift is collapsing: each nexus will take ${collapse}.`
-        : `Your rival: ${STYLE_TEXT[rival.style]}`,
-    );
+    redraw(this.#portent, portentOf(contest));
+    this.#portent.toggleAttribute("data-dire", collapseIsNear(round));
   }
 
   /** The field as the player knows it, with their own placements standing. */

@@ -141,7 +141,7 @@ export class Choreography {
     const slot = this.#board.slotAt(who);
     const champion = this.#championOf(who);
     if (who.seat === 1) {
-      slot.show(champion, champion);
+      slot.show(champion, { ...champion, stood: 0 });
       this.#animate(slot.card?.element, { scale: ["0 1", "1 1"], easing: "ease-out" });
     }
     this.#effect(who, AURAS.ember);
@@ -178,7 +178,7 @@ export class Choreography {
     const accent = change > 0 ? "life" : "red";
     const why = { toll: " toll", collapse: " collapse", strike: "", ability: "" }[cause];
     panel.showHealth(nexus);
-    floatNumber(panel.numbers, `${change > 0 ? "+" : "−"}${Math.abs(change)}${why}`, accent, "large");
+    panel.float(change, why);
     sky.add(burst(sky.paint(accent), this.#board.spotOf(panel.crystal, seat), 0.5));
     if (change < 0 && this.#shell.preferences.shaking) field.animate({ translate: ["0 3px", "0 -2px", "0 0"] }, 180);
     this.#shell.sound.play(change > 0 ? "heal" : cause === "collapse" ? "collapse" : "blocked");

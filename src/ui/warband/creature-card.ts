@@ -2,13 +2,14 @@
 import { BESTIARY } from "../../content/bestiary.ts";
 import { ABILITIES } from "../../content/warband/abilities.ts";
 import { abilityText } from "../../content/warband/wording.ts";
+import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { TIERS } from "../../engine/souls/growth.ts";
 import type { Champion } from "../../engine/warband/deck.ts";
 import { ROUNDS_STOOD, tollFor } from "../../engine/warband/rules.ts";
 import type { Unit } from "../../engine/warband/state.ts";
 import { creatureArt } from "../kit/creature.ts";
-import { accented, el, icon, redraw } from "../kit/dom.ts";
+import { accented, type Child, el, icon, redraw } from "../kit/dom.ts";
 import type { Tip } from "../kit/tips.ts";
 import { STAT_LOOKS } from "../souls/tile.ts";
 
@@ -19,37 +20,65 @@ export type Figures = Record<(typeof FIGURES)[number], number> & Partial<Pick<Un
 
 const STAT_OF = { attack: "might", health: "vitality", guard: "guard", speed: "speed" } as const;
 
+const staysFor = (stood: number): string => `for ${counted(ROUNDS_STOOD - stood, "more round")}`;
+
+/** Each of its abilities in words, with its own figures. */
+export function abilityLines(champion: Champion): Child[][] {
+  return champion.abilities.map((id) => {
+    const ability = lookUp(ABILITIES, id);
+    return [icon(ability.icon), el("b", {}, `\u00a0${ability.name} `), abilityText(ability, champion)];
+  });
+}
+
+/** A figure is marked where it stands above or below the creature's own. */
+export function figureMarks(champion: Champion, figures: Figures = champion): HTMLElement[] {
+  return FIGURES.map((figure) => {
+    const { icon: mark, accent } = STAT_LOOKS[STAT_OF[figure]];
+    const shift = Math.sign(figures[figure] - champion[figure]);
+    return el(
+      "span",
+      { class: "unit-stat", "data-shift": shift },
+      icon(mark, accent),
+      String(Math.max(0, figures[figure])),
+    );
+  });
+}
+
+/** One pip for each round that a creature may stand, lit for those still to come. */
+const roundPips = (stood: number): HTMLElement[] =>
+  Array.from({ length: ROUNDS_STOOD }, (_, pip) => el("span", { "data-lit": pip < ROUNDS_STOOD - stood }));
+
+export const figureWords = ({ attack, health, guard, speed }: Figures): string =>
+  `${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`;
+
 export function spokenFigures({ name, abilities }: Champion, figures: Figures): string {
-  const { attack, health, guard, speed, poison, warded } = figures;
+  const { poison, warded, stood } = figures;
   return [
-    `${name}, ${attack} attack, ${health} health, ${guard} Guard, ${speed} Speed`,
+    `${name}, ${figureWords(figures)}`,
     ...abilities.map((id) => lookUp(ABILITIES, id).name),
     poison && `poisoned for ${poison}`,
     warded && "warded",
+    stood !== undefined && `stays ${staysFor(stood)}`,
   ]
     .filter(Boolean)
     .join(", ");
 }
 
 export function creatureTip(champion: Champion, figures: Figures): Tip {
-  const { name, species, cost, abilities } = champion;
+  const { name, species, cost } = champion;
   const { attack, health, guard, speed, poison, warded, stood } = figures;
   const tier = TIERS.find((candidate) => candidate.cost === cost)?.name;
   const states = [
     poison && `Poisoned for ${poison} a round.`,
     warded && "Warded against the next strike.",
-    stood !== undefined && `Withdraws after ${ROUNDS_STOOD - stood} more of its ${ROUNDS_STOOD} rounds.`,
+    stood !== undefined && `It stays ${staysFor(stood)}, and then withdraws.`,
   ];
-  const powers = abilities.map((id) => {
-    const ability = lookUp(ABILITIES, id);
-    return el("p", {}, icon(ability.icon), el("b", {}, ` ${ability.name} `), abilityText(ability, champion));
-  });
   return {
     title: name,
     picture: creatureArt(lookUp(BESTIARY, species), "eager"),
     body: [
       el("p", {}, `Attack ${attack} · Health ${health} of ${champion.health} · Guard ${guard} · Speed ${speed}`),
-      ...powers,
+      ...abilityLines(champion).map((line) => el("p", {}, ...line)),
       el(
         "p",
         "remark",
@@ -64,6 +93,7 @@ export class CreatureCard {
   readonly champion: Champion;
   figures: Figures;
   readonly #stats = el("span", "unit-stats");
+  readonly #rounds = el("span", "unit-rounds");
   readonly #marks = el("span", "unit-marks");
 
   constructor(champion: Champion, figures: Figures = champion) {
@@ -76,6 +106,7 @@ export class CreatureCard {
       creatureArt(species, "eager"),
       el("span", "unit-cost", String(champion.cost)),
       this.#marks,
+      this.#rounds,
       el("span", "unit-name", champion.name),
       this.#stats,
     );
@@ -87,17 +118,8 @@ export class CreatureCard {
     const { champion } = this;
     const figures = { ...this.figures, ...change };
     this.figures = figures;
-    const stats = FIGURES.map((figure) => {
-      const { icon: mark, accent } = STAT_LOOKS[STAT_OF[figure]];
-      const shift = Math.sign(figures[figure] - champion[figure]);
-      return el(
-        "span",
-        { class: "unit-stat", "data-shift": shift },
-        icon(mark, accent),
-        String(Math.max(0, figures[figure])),
-      );
-    });
-    redraw(this.#stats, ...stats);
+    redraw(this.#stats, ...figureMarks(champion, figures));
+    if (figures.stood !== undefined) redraw(this.#rounds, ...roundPips(figures.stood));
     const gifts = champion.abilities.map((id) => icon(lookUp(ABILITIES, id).icon, "gold"));
     redraw(
       this.#marks,

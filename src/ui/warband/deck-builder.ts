@@ -31,6 +31,7 @@ import type { Screen, Shell } from "../shell/shell.ts";
 import { Roster } from "../souls/roster.ts";
 import { soulTile } from "../souls/tile.ts";
 import { campTabs } from "./camp.ts";
+import { enlist } from "./enlist.ts";
 
 function costCurve(recruits: readonly Recruit[]): HTMLElement {
   const costs = recruits.map((recruit) => deckTotals(LIBRARY, [recruit]).cost);
@@ -46,16 +47,21 @@ function costCurve(recruits: readonly Recruit[]): HTMLElement {
 class DeckBuilder {
   readonly head = el("div", "deck-head");
   readonly body = el("div", "deck-body");
-  readonly roster: Roster;
+  readonly summary = el("div", "deck-body");
+  readonly spares: Roster;
   readonly #shell: Shell;
   readonly #budget = new Meter();
   #deck: Deck;
-  #removedAt = -Infinity;
+  #movedAt = -Infinity;
 
   constructor(shell: Shell, edit: Edit) {
     this.#shell = shell;
     this.#deck = activeDeck(openDecks(edit));
-    this.roster = new Roster(allSouls(edit), shell.signal, (soul) => this.#addButton(recruitOf(soul)));
+    this.spares = new Roster(allSouls(edit), shell.signal, {
+      tileFor: (soul) => this.#addButton(recruitOf(soul)),
+      order: "score",
+      whenEmpty: "Every soul of yours is in this deck. Win on the ladder for more.",
+    });
     this.#show(edit);
   }
 
@@ -64,26 +70,19 @@ class DeckBuilder {
   }
 
   #addButton(recruit: Recruit): HTMLElement {
-    const tile = soulTile(el("button", { type: "button", "data-soul": recruit.soul }), recruit);
-    tile.addEventListener("click", () => void this.#toggle(recruit));
-    if (recruit.soul) tile.setAttribute("aria-pressed", String(this.#deck.members.includes(recruit.soul)));
+    const tile = soulTile(el("button", { type: "button" }), recruit);
+    tile.addEventListener("click", (tap) => {
+      const slides = recruit.soul !== undefined && this.#deck.members.length < DECK_SIZE;
+      if (!(slides && this.#isSpareTap(tap))) enlist(this.#shell, recruit, () => this.#refresh(tile));
+    });
     return tile;
   }
 
-  /** Adds a creature, or takes out a soul that is already in. */
-  async #toggle({ soul, species }: Recruit): Promise<void> {
-    const inside = soul !== undefined && this.#deck.members.includes(soul);
-    if (!inside && this.#deck.members.length === DECK_SIZE) {
-      this.#shell.dialog({
-        title: "THE DECK IS FULL",
-        body: [el("p", {}, `A deck is ${DECK_SIZE} creatures. Take one out first.`)],
-      });
-      return;
-    }
-    await this.#setMembers((recruits) => {
-      const others = recruits.filter((member) => soul === undefined || member.soul !== soul);
-      return inside ? membersOf(others) : [...membersOf(others), soul ?? species].slice(0, DECK_SIZE);
-    });
+  /** When a card leaves a list the next slides under the finger, and a spare tap must not move that too. */
+  #isSpareTap({ timeStamp }: Event): boolean {
+    if (timeStamp - this.#movedAt < SPARE_TAP_MS.usual) return true;
+    this.#movedAt = timeStamp;
+    return false;
   }
 
   #setMembers(change: (recruits: Recruit[], edit: Edit) => Deck["members"]): Promise<void> {
@@ -94,6 +93,10 @@ class DeckBuilder {
   async #edit(work: (edit: Edit) => void): Promise<void> {
     const focused = document.activeElement;
     await this.#shell.profile.edit(work);
+    this.#refresh(focused);
+  }
+
+  #refresh(focused: Element | null): void {
     this.#shell.profile.look((edit) => this.#show(edit));
     const heir = focused?.matches("select") ? this.head.querySelector("select") : this.body;
     if (focused && !focused.isConnected) heir?.focus({ preventScroll: true });
@@ -103,10 +106,10 @@ class DeckBuilder {
     const decks = openDecks(edit);
     this.#deck = activeDeck(decks);
     this.#showHead(decks);
-    this.#showBody(recruitsOf(edit, this.#deck));
-    for (const tile of this.roster.element.querySelectorAll<HTMLElement>("[data-soul]")) {
-      tile.setAttribute("aria-pressed", String(this.#deck.members.includes(Number(tile.dataset.soul))));
-    }
+    const recruits = recruitsOf(edit, this.#deck);
+    this.#showBody(recruits);
+    this.#showSummary(recruits);
+    this.spares.leaveOut(this.#deck.members);
   }
 
   #showHead({ decks }: Decks): void {
@@ -161,12 +164,7 @@ class DeckBuilder {
       // Another tab may have put another creature in that place, which is left be.
       const without = (now: Recruit[]): Deck["members"] =>
         membersOf(now).filter((each, index) => index !== place || each !== member);
-      tile.addEventListener("click", ({ timeStamp }) => {
-        // The next card slides under the finger, and a spare tap must not take that out too.
-        if (timeStamp - this.#removedAt < SPARE_TAP_MS.usual) return;
-        this.#removedAt = timeStamp;
-        void this.#setMembers(without);
-      });
+      tile.addEventListener("click", (tap) => this.#isSpareTap(tap) || void this.#setMembers(without));
       return el("li", {}, tile);
     });
     const gaps = Array.from({ length: DECK_SIZE - recruits.length }, () =>
@@ -187,20 +185,22 @@ class DeckBuilder {
         ` · ${recruits.length} of ${DECK_SIZE} creatures · score ${score}`,
       ),
       this.#budget.element,
-      costCurve(recruits),
       el("ul", "beasts members", ...members, ...gaps),
       el("p", fault ? "objection" : "remark", `${fault ?? ""} Tap a creature to take it out.`.trim()),
+      fault && choices(button("bronze", mend, cost > DECK_BUDGET ? "Fix it for me" : "Fill for me")),
+    );
+  }
+
+  #showSummary(recruits: Recruit[]): void {
+    const share = (): void =>
+      void this.#shell.dialog(
+        linkDialog("deck", `challenge/${writeBuildCode({ name: this.#deck.name, deck: recruits })}`),
+      );
+    fill(
+      this.summary,
+      costCurve(recruits),
       choices(
-        fault
-          ? button("bronze", mend, cost > DECK_BUDGET ? "Fix it for me" : "Fill for me")
-          : button(
-              "bronze",
-              () =>
-                this.#shell.dialog(
-                  linkDialog("deck", `challenge/${writeBuildCode({ name: this.#deck.name, deck: recruits })}`),
-                ),
-              "Share as a link",
-            ),
+        !deckFault(LIBRARY, recruits) && button("bronze", share, "Share as a link"),
         recruits.length > 0 && button("quiet", () => this.#setMembers(() => []), "Empty it"),
       ),
     );
@@ -216,12 +216,13 @@ export const decks: Screen = async (shell) => {
     "geode-deep",
     campTabs("decks"),
     panel("Your deck", builder.body),
+    panel("Spare souls", el("div", "spares", builder.spares.element)),
+    panel("Cost curve", builder.summary),
     panel("Name and other decks", builder.head),
     panel(
       "Borrow a Common",
       el("p", "remark", "Printed Commons are always free to borrow. They earn no XP."),
       el("ul", "beasts members", ...builder.borrowButtons()),
     ),
-    panel("Your souls", builder.roster.element),
   );
 };

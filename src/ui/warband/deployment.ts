@@ -7,6 +7,7 @@ import { fill, named, setAttributes } from "../kit/dom.ts";
 import { makeDraggable } from "../kit/drag.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { Board } from "./board.ts";
+import { idleCounsel, pickedCounsel, standstill } from "./counsel.ts";
 import { CreatureCard, creatureTip, spokenFigures } from "./creature-card.ts";
 
 export class Deployment {
@@ -54,6 +55,7 @@ export class Deployment {
       if (champion !== shown[place]) fill(button, champion && new CreatureCard(champion).element);
     }
     this.#showControls();
+    this.#showCounsel();
   }
 
   lock(): void {
@@ -61,6 +63,7 @@ export class Deployment {
     this.#picked = undefined;
     this.#letGo();
     this.#showControls();
+    this.#board.advise();
   }
 
   #letGo(): void {
@@ -85,11 +88,12 @@ export class Deployment {
   #pick(place?: number): boolean {
     if (this.#locked) return false;
     const refusal = place === undefined ? undefined : this.#tooDear(place);
-    if (refusal) this.#board.advise(refusal);
     this.#picked = place === undefined || refusal ? undefined : this.#held[place];
     this.#shell.tips.hide();
     this.#shell.sound.play(refusal ? "refuse" : "press");
     this.#showControls();
+    if (refusal) this.#board.advise(refusal);
+    else this.#showCounsel();
     return this.#picked !== undefined;
   }
 
@@ -114,12 +118,19 @@ export class Deployment {
       );
   }
 
+  #showCounsel(): void {
+    const battle = this.#battle;
+    if (battle?.outcome !== "playing") return;
+    const picked = this.#picked === undefined ? undefined : championAt(battle.hosts[0], this.#picked);
+    this.#board.advise(...(picked ? pickedCounsel(picked) : idleCounsel(battle)));
+  }
+
   #showControls(): void {
     const battle = this.#battle;
     if (!battle) return;
     const { hand, lanes, fight } = this.#board;
     const open = !this.#locked && battle.outcome === "playing";
-    fight.setAttribute("aria-disabled", String(!open));
+    setAttributes(fight, { "aria-disabled": String(!open), "data-due": open && standstill(battle) !== undefined });
 
     for (const [place, button] of hand.entries()) {
       const champion = this.#championAt(place);

@@ -32,16 +32,16 @@ function lesson(id: string, text: string, due: (own: Host, rival: Host, round: n
 export const WARBAND_LESSONS = [
   lesson(
     "deploy",
-    "Tap a creature, then a lane. Its corner number is its cost in energy.",
+    "Break their nexus to win. Tap a creature, then a lane. Its blue number is its cost.",
     ({ plan }) => plan.length === 0,
   ),
   lesson("fight", "Your rival deploys in secret too. Press FIGHT when you are ready.", ({ plan }) => plan.length > 0),
-  lesson("outlook", "Between the rows: who strikes first in each lane, and for how much.", (_, { lanes }) =>
+  lesson("outlook", "Each lane shows what yours deals and takes. The wing marks who strikes first.", (_, { lanes }) =>
     lanes.some(Boolean),
   ),
   lesson(
-    "nexus",
-    "A creature in an open lane hits the nexus. Break theirs to win.",
+    "pips",
+    "The dots on a creature count the rounds until it withdraws to its deck.",
     (_own, _rival, round) => round > 2,
   ),
   lesson(

@@ -4,6 +4,7 @@ import type { Champion } from "../../engine/warband/deck.ts";
 import type { Exchange } from "../../engine/warband/planning.ts";
 import { el, fill, icon, redraw } from "../kit/dom.ts";
 import type { Tips } from "../kit/tips.ts";
+import { STAT_LOOKS } from "../souls/tile.ts";
 import { CreatureCard, creatureTip, type Figures, spokenFigures } from "./creature-card.ts";
 
 export class Slot {
@@ -56,6 +57,21 @@ function outlookWords(exchange: Exchange): string {
   return blows.join(exchange.first === "both" ? ", while " : ", then ");
 }
 
+/** A lane has room for one mark to a blow. One that kills first is the only blow, and so needs no wing. */
+function outlookRows(exchange: Exchange): HTMLElement[] {
+  return blowsOf(exchange).map(({ side, amount, lethal }) => {
+    const wing = exchange.first === side && icon(STAT_LOOKS.speed.icon, STAT_LOOKS.speed.accent);
+    const mark = lethal ? icon("icon:death-skull", "red") : wing;
+    return el(
+      "p",
+      `outlook-blow ${side}`,
+      el("span", "outlook-verb", side === "own" ? "deals " : "takes "),
+      String(amount),
+      exchange.contested ? mark : icon("icon:floating-crystal", side === "own" ? "cyan" : "orange"),
+    );
+  });
+}
+
 export class Lane {
   readonly element: HTMLElement;
   readonly slots: readonly [Slot, Slot];
@@ -72,18 +88,6 @@ export class Lane {
   /** The first blow is on top. */
   foresee(exchange?: Exchange): void {
     this.forecast = exchange ? outlookWords(exchange) : "";
-    const rows = (exchange ? blowsOf(exchange) : []).map(({ side, amount, lethal }, place) => {
-      const order = exchange?.first === "both" ? "both" : ["1st", "2nd"][place];
-      const when = exchange?.contested ? el("span", "outlook-order", order) : icon("icon:floating-crystal");
-      return el(
-        "p",
-        `outlook-blow ${side}`,
-        when,
-        el("span", "outlook-arrow"),
-        String(amount),
-        lethal && icon("icon:death-skull"),
-      );
-    });
-    redraw(this.#outlook, ...rows);
+    redraw(this.#outlook, ...(exchange ? outlookRows(exchange) : []));
   }
 }

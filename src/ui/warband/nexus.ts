@@ -1,21 +1,27 @@
+import { portraitPath } from "../../content/looks.ts";
 import type { Seat } from "../../engine/kernel/game.ts";
 import { NEXUS_HEALTH } from "../../engine/warband/rules.ts";
 import { el, icon } from "../kit/dom.ts";
 import { Meter } from "../kit/meter.ts";
+import { hang, painting } from "../kit/painting.ts";
+import { floatNumber } from "../stage/numbers.ts";
 
 /** One side's panel: whose it is, its nexus, and one line more. */
 export class Nexus {
   readonly element: HTMLElement;
   readonly crystal = el("div", "nexus-crystal", icon("icon:floating-crystal"));
-  readonly numbers = el("span", { class: "slot-numbers", "aria-hidden": "true" });
+  readonly #numbers = el("span", { class: "slot-numbers", "aria-hidden": "true" });
   readonly #name = el("h2", "nexus-name");
   readonly #health = el("p", "nexus-health");
   readonly #detail = el("p", "nexus-detail");
   readonly #meter = new Meter();
+  readonly #portrait = painting("nexus-portrait");
   readonly #own: boolean;
+  #floated = { change: 0, why: "" };
 
   constructor(seat: Seat) {
     this.#own = seat === 0;
+    if (!this.#own) this.crystal.prepend(this.#portrait);
     const attributes = { class: `nexus forged seat-${seat}`, "data-testid": seat === 0 ? "hero-stats" : "enemy-stats" };
     this.element = el(
       "section",
@@ -25,7 +31,7 @@ export class Nexus {
       this.#health,
       this.#meter.element,
       this.#detail,
-      this.numbers,
+      this.#numbers,
     );
   }
 
@@ -33,6 +39,20 @@ export class Nexus {
     this.#name.textContent = name;
     this.#detail.textContent = detail;
     this.showHealth(health);
+  }
+
+  showPortrait(species: string): void {
+    hang(this.#portrait, portraitPath(species));
+  }
+
+  /** There is room for one figure, so like changes that follow closely are added up. */
+  float(change: number, why: string): void {
+    const last = this.#floated;
+    const alike = this.#numbers.hasChildNodes() && last.why === why && last.change * change > 0;
+    const total = alike ? last.change + change : change;
+    this.#floated = { change: total, why };
+    this.#numbers.replaceChildren();
+    floatNumber(this.#numbers, `${total > 0 ? "+" : "−"}${Math.abs(total)}${why}`, total > 0 ? "life" : "red", "small");
   }
 
   showHealth(health: number): void {

@@ -1,6 +1,7 @@
 // Opens the battle screen, and wires its view to the controller.
+import type { Soul } from "../../engine/souls/soul.ts";
 import type { ContestAction, Rival } from "../../engine/warband/contest.ts";
-import { fieldedDeck, openDecks } from "../../save/decks.ts";
+import { fieldedDeck, openDecks, recruitOf } from "../../save/decks.ts";
 import { Controller } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
@@ -8,6 +9,7 @@ import { askToPersist } from "../shell/save-notices.ts";
 import { freshSeed, openSeedDialog } from "../shell/seeds.ts";
 import type { Screen } from "../shell/shell.ts";
 import type { Board } from "./board.ts";
+import { enlist } from "./enlist.ts";
 import { LANE_KEYS, WARBAND_KEYS } from "./guide.ts";
 import { WARBAND } from "./mode.ts";
 import { WarbandView } from "./view.ts";
@@ -34,13 +36,17 @@ export const warband: Screen = async (shell) => {
     void controller.press(action);
   }
 
+  function enlistRecruit(soul: Soul): void {
+    enlist(shell, recruitOf(soul), () => view.draw(controller.sitting));
+  }
+
   function openSeed(): void {
     const { state, underWay } = controller.sitting;
     const { setup, seed } = WARBAND.game.fight(state);
     openSeedDialog(shell, { current: seed, underWay, start: (chosen) => void controller.restart(setup, chosen) });
   }
 
-  const view = new WarbandView(shell, { press, challenge }, openSeed);
+  const view = new WarbandView(shell, { press, challenge, enlist: enlistRecruit }, openSeed);
   const controller = new Controller(shell, WARBAND, view);
   await profile.edit(openDecks);
   await enterMode(shell, controller);

@@ -1,0 +1,69 @@
+// Putting a creature into the deck that fights, in place of another if the deck is full.
+import { BESTIARY } from "../../content/bestiary.ts";
+import { LIBRARY } from "../../content/warband/library.ts";
+import { lookUp } from "../../engine/kernel/table.ts";
+import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
+import { DECK_BUDGET, DECK_SIZE } from "../../engine/warband/rules.ts";
+import { activeDeck, changeDeck, membersOf, openDecks, recruitsOf } from "../../save/decks.ts";
+import type { Edit } from "../../save/profile.ts";
+import { el } from "../kit/dom.ts";
+import type { Shell } from "../shell/shell.ts";
+import { soulTile } from "../souls/tile.ts";
+
+const memberOf = ({ soul, species }: Recruit): number | string => soul ?? species;
+
+export const isEnlisted = (edit: Edit, soul: number): boolean => activeDeck(openDecks(edit)).members.includes(soul);
+
+/** Another tab may have changed the deck since it was shown, so the places are found afresh. */
+function join(edit: Edit, id: number, newcomer: Recruit, leaver?: Recruit): void {
+  changeDeck(edit, id, (deck) => {
+    const members = membersOf(recruitsOf(edit, deck));
+    if (newcomer.soul !== undefined && members.includes(newcomer.soul)) return {};
+    const place = leaver ? members.indexOf(memberOf(leaver)) : -1;
+    const member = memberOf(newcomer);
+    return { members: place < 0 ? [...members, member].slice(0, DECK_SIZE) : members.with(place, member) };
+  });
+}
+
+function askWhichLeaves(shell: Shell, newcomer: Recruit, deck: Recruit[], choose: (leaver: Recruit) => void): void {
+  const { cost, score } = deckTotals(LIBRARY, [newcomer]);
+  const spare = DECK_BUDGET - deckTotals(LIBRARY, deck).cost - cost;
+  const weakestFirst = deck
+    .map((member) => ({ member, ...deckTotals(LIBRARY, [member]) }))
+    .sort((a, b) => a.score - b.score);
+  const tiles = weakestFirst.map(({ member, cost: freed }) => {
+    const tile = soulTile(el("button", { type: "button" }), member, spare + freed < 0 ? "Over budget" : undefined);
+    tile.addEventListener("click", ({ detail }) => {
+      // The second half of a double tap on the newcomer lands here.
+      if (detail > 1) return;
+      close();
+      choose(member);
+    });
+    return el("li", {}, tile);
+  });
+  const name = newcomer.nickname ?? lookUp(BESTIARY, newcomer.species).name;
+  const close = shell.dialog({
+    title: "REPLACE WHICH?",
+    kind: "wide replacing",
+    body: [
+      el("p", {}, el("b", {}, name), ` (cost ${cost}, score ${score}) takes the place of the one you tap.`),
+      el("ul", "beasts members", ...tiles),
+    ],
+  });
+}
+
+/** Calls `joined` once the change is stored, and never if the player thinks better of it. */
+export function enlist(shell: Shell, newcomer: Recruit, joined: () => void): void {
+  const { id, recruits } = shell.profile.look((edit) => {
+    const deck = activeDeck(openDecks(edit));
+    return { id: deck.id, recruits: recruitsOf(edit, deck) };
+  });
+  async function store(leaver?: Recruit): Promise<void> {
+    await shell.profile.edit((edit) => join(edit, id, newcomer, leaver));
+    if (shell.signal.aborted) return;
+    shell.sound.play("deal");
+    joined();
+  }
+  if (recruits.length < DECK_SIZE) void store();
+  else askWhichLeaves(shell, newcomer, recruits, store);
+}
