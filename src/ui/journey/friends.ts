@@ -9,6 +9,7 @@ import { lookUp } from "../../engine/kernel/table.ts";
 import { readBuildCode } from "../../engine/souls/build-code.ts";
 import type { Build } from "../../engine/souls/growth.ts";
 import { withGrowth } from "../../save/journey-mode.ts";
+import type { Edit } from "../../save/profile.ts";
 import { beginSitting } from "../../save/sitting.ts";
 import { creatureArt } from "../kit/creature.ts";
 import { choices } from "../kit/dialog.ts";
@@ -17,26 +18,22 @@ import { painting } from "../kit/painting.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { nameOf } from "./looks.ts";
 import { friendlySetup, HOUSE_TEAMS, JOURNEY, teamOfSpecies, VERSUS } from "./mode.ts";
 
 function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElement {
   const seen = shell.profile.read(VERSUS.slot);
-  async function begin(): Promise<void> {
-    if (shell.root.ariaBusy === "true") return;
-    shell.setBusy(true);
-    await shell.profile.edit((edit) => {
-      // A battle that another tab has begun since this page was drawn is joined, and not ended.
-      const current = edit.get(VERSUS.slot);
-      if (current?.underWay && current.state.clash.seed !== seen?.state.clash.seed) return;
-      beginSitting(edit, VERSUS, setup(), freshSeed(""));
-    });
-    location.assign("#/versus");
+  function begin(edit: Edit): void {
+    // A battle that another tab has begun since this page was drawn is joined, and not ended.
+    const current = edit.get(VERSUS.slot);
+    if (current?.underWay && current.state.clash.seed !== seen?.state.clash.seed) return;
+    beginSitting(edit, VERSUS, setup(), freshSeed(""));
   }
   return choices(
     button(
       { class: "bronze", "data-action": "battle" },
-      begin,
+      () => void storePress(shell, begin, () => location.assign("#/versus")),
       seen?.underWay ? "END THE LAST BATTLE AND BEGIN" : "BEGIN",
     ),
     seen?.underWay && el("a", { class: "quiet", href: "#/versus" }, "Go back to the last battle"),

@@ -14,6 +14,7 @@ import { panel, showPage } from "../shell/page.ts";
 import { askToPersist } from "../shell/save-notices.ts";
 import { daySeed, freshSeed, openSeedDialog } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { Timeline } from "../stage/timeline.ts";
 import { riftsTabs } from "./guide.ts";
 import { FIRST_EXPEDITION, RIFTS_MODE } from "./mode.ts";
@@ -21,27 +22,19 @@ import { Muster } from "./muster.ts";
 import { heroCard, pairName, powerPair } from "./roster.ts";
 
 /** Starts a run, unless another tab has begun one, and opens whichever there now is. */
-async function embark(shell: Shell, seed: string, plan: (edit: Edit) => Expedition | undefined): Promise<void> {
-  if (shell.root.ariaBusy === "true") return;
-  shell.setBusy(true);
-  await shell.profile.edit((edit) => {
+function embark(shell: Shell, seed: string, plan: (edit: Edit) => Expedition | undefined): void {
+  const begin = (edit: Edit): void => {
     const setup = edit.get(RIFTS_MODE.slot)?.underWay ? undefined : plan(edit);
     if (setup) beginSitting(edit, RIFTS_MODE, setup, seed);
-  });
-  void askToPersist();
-  if (!shell.signal.aborted) shell.reopen();
+  };
+  void storePress(shell, begin, shell.reopen).then(askToPersist);
 }
 
 /** A hero with a power still to choose is asked that first. */
 function heroPanel(shell: Shell, hero: Hero, setOut: () => void): HTMLElement {
   const [level] = unchosen(hero);
-  const choose = (power: string): void => {
-    if (shell.root.ariaBusy === "true") return;
-    shell.setBusy(true);
-    void shell.profile
-      .edit((edit) => changeHero(edit, hero.id, (before) => withPower(before, power)))
-      .then(shell.reopen);
-  };
+  const choose = (power: string): void =>
+    void storePress(shell, (edit) => changeHero(edit, hero.id, (before) => withPower(before, power)), shell.reopen);
   const { name } = nextQuest(hero);
   const call = hasEnded(hero) ? "Climb the Spire" : `Quest ${hero.cleared + 1}: ${name}`;
   const more = el("a", { class: "quiet", href: `#/hero/${hero.id}` }, "Powers and story");
@@ -79,7 +72,7 @@ export async function showGate(shell: Shell): Promise<void> {
     seedText,
   );
 
-  const go = (plan: (edit: Edit) => Expedition | undefined) => () => void embark(shell, seed, plan);
+  const go = (plan: (edit: Edit) => Expedition | undefined) => () => embark(shell, seed, plan);
   const resume = (id: number) =>
     go((edit) => {
       const hero = edit.get(heroSlot(id));

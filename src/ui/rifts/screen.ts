@@ -7,6 +7,7 @@ import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
 import { openSeedDialog } from "../shell/seeds.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { showGate } from "./gate.ts";
 import { riftsShortcuts } from "./keys.ts";
 import { RIFTS_MODE } from "./mode.ts";
@@ -44,10 +45,7 @@ export const rifts: Screen = async (shell) => {
       openSeedDialog(shell, { current: state.seed, underWay: state.outcome === "playing", start });
     },
     abandon: shell.practice ? undefined : () => askToAbandon(shell, controller.sitting.state.seed),
-    close() {
-      shell.setBusy(true);
-      void profile.edit(closeRun).then(reopen);
-    },
+    close: () => void storePress(shell, closeRun, reopen),
   });
   const controller = new Controller(shell, RIFTS_MODE, view);
   await enterMode(shell, controller);
