@@ -2,35 +2,46 @@ import * as v from "valibot";
 import { type Icon, paintingPath } from "../../content/looks.ts";
 import { button, el, fill, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
-import { MODES } from "./modes.ts";
+import { MODES, type Mode } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
-const PAGES: readonly (readonly [route: string, name: string, emblem: Icon])[] = [
+type Page = readonly [route: string, name: string, emblem: Icon];
+
+const HELP: Page = ["help", "How to play", "icon:candle-flame"];
+const PAGES: readonly Page[] = [
+  ["settings", "Settings", "icon:cog"],
   ["daily", "Daily hunt", "icon:calendar"],
-  ["souls", "Souls", "icon:spectre"],
-  ["bestiary", "Bestiary", "icon:evil-book"],
   ["friends", "Two players", "icon:sword-clash"],
   ["history", "History", "icon:scroll-unfurled"],
-  ["settings", "Settings", "icon:cog"],
-  ["help", "How to play", "icon:candle-flame"],
+  ["souls", "Souls", "icon:spectre"],
+  ["bestiary", "Bestiary", "icon:evil-book"],
   ["credits", "Credits", "icon:feather"],
 ];
 
 /** The menu needs one fact about a game, and should not load a mode's rules to read it. */
 const GLANCE = v.object({ underWay: v.boolean() });
 
-function modeTile({ profile }: Shell, { route, name, line, creature, backdrop }: (typeof MODES)[number]): HTMLElement {
+/** What fills a `.mode-tile`: the mode's painting, its name, how long it takes and what kind of game it is. */
+export const modeFace = ({ name, line, lasts, creature, backdrop }: Mode, heading: "span" | "h2"): HTMLElement[] => [
+  painting("mode-backdrop", paintingPath(backdrop)),
+  painting("mode-creature", paintingPath(creature)),
+  el(heading, "mode-name", name, " ", el("span", "mode-lasts", lasts)),
+  el("span", "mode-line", line),
+];
+
+function modeTile({ profile }: Shell, mode: Mode): HTMLElement {
+  const { route, name } = mode;
   const underWay = profile.read({ key: `game:${route}`, label: name, schema: GLANCE })?.underWay;
   return el(
     "a",
-    { class: "mode-tile", href: `#/${route}`, autofocus: route === MODES[0].route },
-    painting("mode-backdrop", paintingPath(backdrop)),
-    painting("mode-creature", paintingPath(creature)),
-    el("span", "mode-name", name),
-    el("span", "mode-line", line),
-    el("span", "mode-call", underWay ? "Continue" : "Play"),
+    { class: "mode-tile", href: `#/${route}`, autofocus: mode === MODES[0] },
+    ...modeFace(mode, "span"),
+    underWay && el("span", "mode-call", "Continue"),
   );
 }
+
+const pageLink = ([route, name, emblem]: Page): HTMLElement =>
+  el("a", { class: "quiet", href: `#/${route}` }, icon(emblem), name);
 
 function muteSwitch({ preferences }: Shell): HTMLElement {
   const toggle = button("quiet", () => {
@@ -46,9 +57,7 @@ function muteSwitch({ preferences }: Shell): HTMLElement {
 }
 
 export function openMenu(shell: Shell): void {
-  const links = PAGES.map(([route, name, emblem]) =>
-    el("a", { class: "quiet", href: `#/${route}` }, icon(emblem), name),
-  );
+  const links = [pageLink(HELP), muteSwitch(shell), ...PAGES.map(pageLink)];
   const modes = MODES.map((mode) => modeTile(shell, mode));
   const ask = shell.hint();
   const takeHint = (): void => {
@@ -64,7 +73,7 @@ export function openMenu(shell: Shell): void {
       "Hint",
       el("span", "remark", "Marks this game as assisted"),
     );
-  const menu = el("nav", { class: "menu", "aria-label": "Menu" }, hint, ...modes, ...links, muteSwitch(shell));
+  const menu = el("nav", { class: "menu", "aria-label": "Menu" }, ...modes, ...links, hint);
   const close = shell.dialog({ title: "SOULFALL", kind: "wide", body: [menu] });
   // A link to the route that is already open changes no hash, so nothing else would close the menu.
   menu.addEventListener("click", ({ target }) => {

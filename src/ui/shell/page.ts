@@ -1,16 +1,17 @@
 import { paintingPath } from "../../content/looks.ts";
 import { type Child, el, fill } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
-import { lastMode, MODES } from "./modes.ts";
+import { lastPlayed, MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 /** The frame round every screen that is not a fight. */
 export function showPage(shell: Shell, title: string, backdrop: string, ...body: Child[]): void {
   if (shell.signal.aborted) return;
   const heading = el("h1", { class: "page-title", tabindex: -1 }, title);
-  const mode = lastMode(shell.profile);
+  const { route: home, name } = lastPlayed(shell.profile);
   const onMode = MODES.some(({ route }) => route === shell.root.dataset.mode);
-  const back = !onMode && el("a", { class: "quiet", href: `#/${mode}` }, "Fight");
+  const back =
+    !onMode && el("a", { class: "quiet page-back", href: `#/${home}`, "aria-label": `Back to ${name}` }, name);
   const page = el(
     "div",
     "page",
