@@ -3,8 +3,9 @@ import { buildSync } from "esbuild";
 import { huntOn } from "../../src/content/arena/daily.ts";
 import { canonical } from "../../src/engine/kernel/replay.ts";
 import { playByPlay, readFight } from "../../src/review/reader.ts";
+import { summingUp } from "../../src/ui/replay/summing-up.ts";
 import { codeOf, fightsOf, MODES } from "../review/fights.ts";
-import { violationsOn } from "./audit.ts";
+import { expectSound, violationsOn } from "./audit.ts";
 import { expect, test } from "./player.ts";
 import { stored } from "./saves.ts";
 
@@ -123,6 +124,34 @@ for (const mode of MODES) {
   });
 }
 
+test("a replay says that it is one, and waits with Play under the finger, until it is taken over", async ({
+  page,
+  player,
+}) => {
+  const ribbon = () => player.banner.evaluate((banner) => getComputedStyle(banner, "::after").content);
+  for (const mode of MODES) {
+    await player.open(`?pace=instant#/replay/${codeOf(mode, lastFightOf(mode))}`);
+    expect(await ribbon()).toBe('"Replay · paused"');
+    await expect(control(page, "Play")).toBeFocused();
+    await expect(page.getByRole("slider")).toHaveValue("0");
+  }
+  await page.keyboard.press("Enter");
+  await expect.poll(ribbon).toBe('"Replay"');
+  await player.press(control(page, "Take over"));
+  expect(await ribbon()).toBe("none");
+});
+
+test("on a short phone the bar is one row, and unfolds to the rest of its controls", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open(`?pace=instant#/replay/${codeOf("arena", lastFightOf("arena"))}`);
+  expect((await page.getByRole("region", { name: "Replay" }).boundingBox()).height).toBeLessThan(56);
+  await control(page, "More controls").click();
+  await expect(control(page, "More controls")).toHaveAttribute("aria-expanded", "true");
+  await player.press(control(page, "Step"));
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expectSound(page, { least: 12 });
+});
+
 test("a bad link names its cause", async ({ page, player }) => {
   const code = codeOf("duel", lastFightOf("duel"));
   await player.open();
@@ -155,6 +184,32 @@ test("the coach works in a worker that Cancel ends, and its better move is one t
   await page.locator(".verdict", { hasText: "Better: Cast" }).first().getByRole("button", { name: "Try it" }).click();
   await expect(page.getByText(/^Practice/)).toBeVisible();
   await expect.poll(async () => (await player.log()).slice(-3).join()).toContain(`casts ${card}`);
+});
+
+test("the coach titles its chart, and sums the fight up in the chart's own figures", async ({ page, player }) => {
+  await player.open(`?pace=instant#/coach/${codeOf("duel", lastFightOf("duel"))}`);
+  await expect(page.getByRole("heading", { name: "Your chance of winning" })).toBeVisible();
+  const [figure] = (await page.locator(".summing-up p").textContent()).match(/\d+%/);
+  const chart = await page.getByRole("img", { name: /^Chance of winning/ }).getAttribute("aria-label");
+  expect(chart.match(/\d+%/g)).toContain(figure);
+  await expect(page.locator(".verdict-move").first()).toHaveText(/^You chose: .+\. \d+% to win$/);
+});
+
+test("each course of a fight has its own verdict", () => {
+  for (const [outcome, odds, title, words] of [
+    ["won", [0.9, 0.97, 1], "Never in doubt", "Your chance never fell below 90%."],
+    ["won", [0.8, 0.7, 1], "Ahead all the way", "Your chance was lowest on turn 2, at 70%."],
+    ["won", [0.5, 0.9, 1], "A close win", "Your chance was lowest on turn 1, at 50%."],
+    ["won", [0.7, 0.1, 1], "Won against the odds", "Your chance was lowest on turn 2, at 10%."],
+    ["lost", [0.25, 0.2, 0], "The odds were against you", "Your chance never rose above 25%."],
+    ["lost", [0.3, 0.5, 0], "It could have gone either way", "Your chance was highest on turn 2, at 50%."],
+    ["lost", [0.9, 0.2, 0], "A win that slipped away", "Your chance was highest on turn 1, at 90%."],
+    ["drawn", [0.6, 0.5], "Neither side won", "Your best chance was 60%, on turn 1."],
+    ["won", [1], "Over at once", "You had no move to make."],
+  ]) {
+    const chances = odds.map((chance, at) => ({ at, turn: at + 1, chance }));
+    expect(summingUp(chances, outcome)).toEqual({ title, words });
+  }
 });
 
 test("a hint names a move, and marks the game, its history and its link as assisted", async ({ page, player }) => {
@@ -193,7 +248,7 @@ test("the daily hunt is played once, joins the streak and the calendar, and is t
   await page.keyboard.press("Escape");
   expect(await violationsOn(page)).toEqual([]);
 
-  await page.getByRole("link", { name: "Watch the solver" }).click();
+  await page.getByRole("link", { name: "See how it can be won" }).click();
   await page.getByRole("slider").press("End");
   await expect(page.getByText("Rift 7 of 7")).toBeVisible();
   await expect(player.hook("game-status")).toHaveText("Victory");

@@ -93,14 +93,14 @@ export const dailyPage: Screen = async (shell) => {
             ),
           "Share",
         ),
-        link(solverLink(today), "Watch the solver"),
+        link(solverLink(today), "See how it can be won"),
       ]
     : [
         way("hunt", "bronze", unfinished === today ? "Continue" : "Begin today's hunt", begin),
         unfinished !== undefined &&
           unfinished !== today &&
           link("#/daily/hunt", `First finish ${inWords(unfinished, { day: "numeric", month: "short" })}`),
-        days[dayAfter(today, -1)] && link(solverLink(dayAfter(today, -1)), "Yesterday's solution"),
+        days[dayAfter(today, -1)] && link(solverLink(dayAfter(today, -1)), "See yesterday's hunt won"),
       ];
   showPage(
     shell,

@@ -6,10 +6,9 @@ import { choices } from "../kit/dialog.ts";
 import { button, type Child, el, fill, svg } from "../kit/dom.ts";
 import type { Shell } from "../shell/shell.ts";
 import { COACH_FAILED, consult } from "./consult.ts";
+import { percent, summingUp } from "./summing-up.ts";
 
 const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [340, 138, 42, 10, 118];
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 function oddsChart({ chances, turningPoints, misfortune }: Report<Shape>): SVGElement {
   const x = (place: number): number => LEFT + (place / Math.max(1, chances.length - 1)) * (WIDTH - LEFT - 10);
@@ -38,6 +37,13 @@ function oddsChart({ chances, turningPoints, misfortune }: Report<Shape>): SVGEl
     svg("text", { x: LEFT, y: HEIGHT - 4 }, `Turn ${chances[0]?.turn}`),
     svg("text", { x: WIDTH - 10, y: HEIGHT - 4, "text-anchor": "end" }, "End"),
   );
+}
+
+/** A move, over a bar as long as the chance that it left. */
+function moveLine(look: string, words: string, chance: number): HTMLElement {
+  const line = el("p", `verdict-move ${look}`, `${words} `, el("b", {}, `${percent(chance)} to win`));
+  line.style.setProperty("--chance", percent(chance));
+  return line;
 }
 
 export interface Lectern {
@@ -75,12 +81,12 @@ export class CoachPanel {
     const method = el(
       "p",
       "remark",
-      "Each chance comes from playing the fight out many times, knowing only what you could know.",
+      "Each chance comes from playing the fight out many times, knowing only what you could know. A draw counts as half.",
     );
     const close = this.#shell.dialog({
       title: "THE COACH",
       kind: "coaching",
-      body: [chart, pending, verdict, method],
+      body: [el("h3", "shelf-title", "Your chance of winning"), chart, pending, verdict, method],
       onClose: () => thinking.abort(),
     });
 
@@ -102,7 +108,7 @@ export class CoachPanel {
     }
   }
 
-  #findings({ turningPoints, misfortune }: Report<Shape>, close: () => void): Child[] {
+  #findings({ chances, turningPoints, misfortune }: Report<Shape>, close: () => void): Child[] {
     const {
       subject,
       recording: { states, actions },
@@ -121,9 +127,9 @@ export class CoachPanel {
       el(
         "section",
         "verdict",
-        el("h3", "shelf-title", `${rank + 1}. Turn ${turn}: a choice`),
-        el("p", {}, `Played: ${named(at)}. `, el("b", {}, percent(made))),
-        el("p", "better", `Better: ${named(at, better)}. `, el("b", {}, percent(missed))),
+        el("h3", "shelf-title", `${rank + 1}. Turn ${turn}: a better move`),
+        moveLine("", `You chose: ${named(at)}.`, made),
+        moveLine("better", `Better: ${named(at, better)}.`, missed),
         choices(
           leading("Try it", "bronze", () => this.#lectern.attempt(at, better)),
           leading("See it", "quiet", () => this.#lectern.show(at)),
@@ -142,10 +148,8 @@ export class CoachPanel {
           `“${named(misfortune.at)}” left a ${percent(misfortune.expected)} chance. What came next, which you could not know, left ${percent(misfortune.dealt)}.`,
         ),
       );
-    return [
-      points.length === 0 && el("p", {}, "No other move would clearly have changed your chances."),
-      ...points,
-      luck,
-    ];
+    const { title, words } = summingUp(chances, subject.game.fight(states.at(-1)).outcome);
+    const blameless = points.length === 0 && " The coach found no move that was clearly better than yours.";
+    return [el("div", "summing-up", el("h3", {}, title), el("p", {}, words, blameless)), ...points, luck];
   }
 }

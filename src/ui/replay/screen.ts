@@ -43,7 +43,10 @@ function replayScreen(withCoach: boolean): Screen {
     });
     fill(shell.root, el("div", "theatre", root, bar));
     await screen({ ...shell, root, dialog, profile, seed: undefined, practice: theatre });
-    if (withCoach && !shell.signal.aborted) coach.open();
+    if (shell.signal.aborted) return;
+    // The mode has given the focus to one of its moves, where Enter would take the fight over.
+    bar.querySelector<HTMLElement>(".bronze")?.focus({ preventScroll: true });
+    if (withCoach) coach.open();
   };
 }
 

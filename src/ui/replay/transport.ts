@@ -19,13 +19,13 @@ export interface Exits {
 export function transport(theatre: Theatre, exits: Exits): HTMLElement {
   const { subject, recording, assisted } = theatre.fight;
   const control = (emblem: Icon, name: string, act: () => unknown): HTMLButtonElement =>
-    button({ class: "quiet", title: name }, act, icon(emblem), spoken(name));
-  const toggle = button("quiet", () => void (theatre.stance === "playing" ? theatre.pause() : theatre.play()));
+    button({ class: "quiet spare", title: name }, act, icon(emblem), spoken(name));
+  const toggle = button("bronze", () => void (theatre.stance === "playing" ? theatre.pause() : theatre.play()));
   const scrubber = el("input", { type: "range", min: 0, max: theatre.length, value: 0, "aria-label": "Move" });
-  const caption = el("p", "transport-caption");
+  const caption = el("p", "transport-caption spare");
   const result = el("span", { class: "transport-result", role: "status" });
   const takeOver = button(
-    "bronze",
+    "quiet",
     () => void (theatre.stance === "practising" ? theatre.seek(theatre.at) : theatre.takeOver()),
   );
   const again = button("quiet", () => void theatre.takeOver(), "Again");
@@ -36,12 +36,21 @@ export function transport(theatre: Theatre, exits: Exits): HTMLElement {
   ];
   scrubber.addEventListener("input", () => void theatre.seek(scrubber.valueAsNumber));
 
-  const home = el("a", { class: "transport-close", href: `#/${exits.home}`, "aria-label": "Close the replay" }, "×");
+  const home = el(
+    "a",
+    { class: "transport-close spare", href: `#/${exits.home}`, "aria-label": "Close the replay" },
+    "×",
+  );
+  // A short screen has room for one row, and folds the spare controls away behind this.
+  const more = button({ class: "quiet transport-more", "aria-label": "More controls", "aria-expanded": "false" }, () =>
+    setAttributes(more, { "aria-expanded": String(bar.toggleAttribute("data-unfolded")) }),
+  );
+  const [coach, share] = [button("quiet", exits.coach, "Coach"), control("icon:share", "Share", exits.share)];
   const bar = el(
     "section",
     { class: "transport", "aria-label": "Replay" },
-    el("div", "transport-row", caption, result, scrubber, control("icon:share", "Share", exits.share), home),
-    el("div", "transport-row", ...watching, again, button("quiet", exits.coach, "Coach"), takeOver),
+    el("div", "transport-row", ...watching, scrubber, result),
+    el("div", "transport-row", caption, again, coach, takeOver, share, home, more),
   );
 
   // A mode's screen takes the focus as it draws, which is right only once the viewer is playing.
@@ -52,19 +61,19 @@ export function transport(theatre: Theatre, exits: Exits): HTMLElement {
     const practising = stance === "practising";
     const turn = subject.game.turns(recording.states[at]) - subject.game.turns(recording.states[0]) + 1;
     const place = at === theatre.length ? "End" : `Turn ${turn}`;
-    fill(caption, place, assisted && el("span", "remark", " assisted"));
+    fill(caption, assisted ? "Assisted replay " : "Replay ", el("span", "remark", place));
     fill(result, practising && RESULTS[theatre.outcome]);
     fill(
       toggle,
       icon(stance === "playing" ? "icon:pause-button" : "icon:play-button"),
-      spoken(stance === "playing" ? "Pause" : "Play"),
+      stance === "playing" ? "Pause" : "Play",
     );
     takeOver.textContent = practising ? "Watch" : "Take over";
     scrubber.value = String(at);
     setAttributes(scrubber, { "aria-valuetext": `${place}, move ${at} of ${theatre.length}` });
     for (const part of [caption, scrubber, ...watching]) part.hidden = practising;
     again.hidden = !practising;
-    bar.dataset.stance = stance;
+    bar.dataset.stance = stance === "paused" && at === theatre.length ? "ended" : stance;
     if (
       !practising &&
       focused &&
