@@ -1,4 +1,6 @@
+import { expectSound } from "./audit.ts";
 import { expect, test } from "./player.ts";
+import { saveOf } from "./saves.ts";
 
 test("the menu leads everywhere, and back, forward and a bare address all work", async ({ page, player }) => {
   await player.open("?pace=instant#/arena");
@@ -23,6 +25,74 @@ test("the menu leads everywhere, and back, forward and a bare address all work",
   await expect(root).toHaveAttribute("data-mode", "credits");
   await player.open("");
   await expect(root).toHaveAttribute("data-mode", "arena");
+});
+
+test("on a phone the menu opens on the modes, says how long each takes, and needs no scrolling", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open();
+  await player.hook("menu-button").click();
+  const entries = await page.getByRole("navigation", { name: "Menu" }).locator("> *").all();
+  for (const mode of entries.slice(0, 5)) await expect(mode).toHaveText(/^\w+ \d+ (min|hours)/);
+  for (const entry of entries) await expect(entry).toBeInViewport({ ratio: 1 });
+});
+
+test("How to play opens on the mode last played, folds the rest away, and leads back to it", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open("?pace=instant#/arena");
+  await player.goTo("help");
+  await expect(page.locator("details[open] h2")).toHaveText([/^Arena/]);
+  await expect(page.locator(".keys:visible")).toHaveCount(0);
+  for (const summary of (await page.locator("summary").all()).slice(1)) await summary.click();
+  await expect(page.locator(".keys:visible")).toHaveCount(4);
+  await page.locator(".page-scroll").evaluate((scroller) => scroller.scrollTo(0, 0));
+  await expectSound(page, { least: 12 });
+  await page.getByRole("link", { name: "Back to Arena" }).click();
+  await expect(player.hook("app-root")).toHaveAttribute("data-mode", "arena");
+});
+
+test("History tallies only the modes that were played, and names each link for its fight", async ({ page, player }) => {
+  await player.open();
+  await player.playUntil("rekindle");
+  await player.goTo("history");
+  await expect(page.locator(".tally")).toHaveText([/^Classic/]);
+  const links = await player.hook("replay-link").all();
+  expect(links.length).toBeGreaterThan(1);
+  for (const [place, link] of links.entries()) {
+    await expect(link).toHaveText("Replay");
+    await expect(link).toHaveAccessibleName(new RegExp(`^Replay fight ${links.length - place}: (Victory|Defeat)`));
+  }
+});
+
+test("Settings and the menu agree on the sound, and the save has an address of its own", async ({ page, player }) => {
+  await player.open("#/settings");
+  await page.getByRole("group", { name: "Sound" }).getByLabel("Off").check();
+  await player.hook("menu-button").click();
+  await expect(page.getByRole("button", { name: "Sound off" })).toBeVisible();
+  await player.goTo("settings/save");
+  await expect(player.hook("save-export")).toBeInViewport();
+  await player.hook("save-import").setInputFiles(saveOf({}));
+  await player.press(player.hook("import-confirm"));
+  await expect(page.getByText("The save was imported.")).toBeInViewport();
+});
+
+test("the Bestiary tells captured, met and unmet apart, and says where a creature is found", async ({
+  page,
+  player,
+}) => {
+  const known = { captured: ["stunhklem"], met: ["stunhklem", "ashmoth"] };
+  const progress = { ...known, welcomed: [], rungWon: 0, rankWon: 0, taught: [], totals: {} };
+  await player.open();
+  await player.restore(saveOf({ progress }), "bestiary");
+  await expect(page.getByText("You have met 2 of 35 creatures, and captured 1.")).toBeVisible();
+  await expect(page.locator(".beast:has(.beast-standing)")).toHaveText([/^Ashmoth.*Met$/, /^Stunhklem.*Captured$/]);
+  await page.getByRole("button", { name: "Ember Whelp" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/Not met.*Rifts The Caldera.*Journey The Hearth Road.*Scorch/);
 });
 
 test("an unknown route opens the duel, with a notice", async ({ page, player }) => {

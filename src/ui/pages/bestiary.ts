@@ -1,46 +1,46 @@
-import { ARENA } from "../../content/arena/arena.ts";
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
 import { ELEMENTS } from "../../content/looks.ts";
 import { PROGRESS } from "../../save/progress.ts";
-import { creatureArt, creatureScene, EMBLEM_OF, rarityMark } from "../kit/creature.ts";
+import { creatureArt, EMBLEM_OF, rarityMark } from "../kit/creature.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
+import { Meter } from "../kit/meter.ts";
 import { showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { creaturePage } from "./creature-page.ts";
 
-function openCreature(shell: Shell, creature: Creature, captured: boolean): void {
-  const { id, name, lore } = creature;
-  const counsel = ARENA.foes.get(id)?.counsel;
-  shell.dialog({
-    title: name.toUpperCase(),
-    body: [
-      ...creatureScene(creature, captured && " · captured"),
-      el("p", "overlay-words", lore),
-      counsel && el("p", "remark", `In the Arena: ${counsel}`),
-    ],
-  });
-}
+const STANDINGS = { unmet: "Not met", met: "Met", captured: "Captured" };
+type Standing = keyof typeof STANDINGS;
 
-function tile(shell: Shell, creature: Creature, captured: boolean): HTMLElement {
+function tile(shell: Shell, creature: Creature, standing: Standing): HTMLElement {
   const open = button(
-    "beast",
-    () => openCreature(shell, creature, captured),
+    { class: "beast", "data-standing": standing },
+    () => shell.dialog(creaturePage(creature, STANDINGS[standing])),
     creatureArt(creature),
     el("span", "beast-name", creature.name),
     rarityMark(creature),
-    captured && el("span", "beast-captured", "Captured"),
+    standing !== "unmet" && el("span", "beast-standing", STANDINGS[standing]),
   );
   return el("li", {}, open);
 }
 
 export const bestiary: Screen = async (shell) => {
-  const captured = await shell.profile.edit((edit) => edit.get(PROGRESS)?.captured ?? []);
+  const { met = [], captured = [] } = (await shell.profile.edit((edit) => edit.get(PROGRESS))) ?? {};
+  const standingOf = ({ id }: Creature): Standing =>
+    captured.includes(id) ? "captured" : met.includes(id) ? "met" : "unmet";
+  const metAmong = (creatures: Creature[]): number => creatures.filter((one) => standingOf(one) !== "unmet").length;
+
+  const all = [...BESTIARY.values()];
   const shelves = ELEMENTS.map((element) => {
-    const kin = [...BESTIARY.values()].filter((creature) => creature.element === element);
-    const tiles = kin.map((creature) => tile(shell, creature, captured.includes(creature.id)));
-    const heading = el("h2", "shelf-title", icon(EMBLEM_OF[element]), ` ${element}`);
+    const kin = all.filter((creature) => creature.element === element);
+    const tiles = kin.map((creature) => tile(shell, creature, standingOf(creature)));
+    const count = el("span", "remark", `${metAmong(kin)} of ${kin.length} met`);
+    const heading = el("h2", "shelf-title", icon(EMBLEM_OF[element]), ` ${element} `, count);
     return accented(el("section", "beast-shelf", heading, el("ul", "beasts", ...tiles)), element);
   });
-  const caught = [...ARENA.foes.keys()].filter((id) => captured.includes(id)).length;
-  const tally = `${BESTIARY.size} creatures. ${ARENA.foes.size} prowl the Arena, and you have captured ${caught} of those.`;
-  showPage(shell, "Bestiary", "hollow-wood", el("p", "page-lead", tally), ...shelves);
+  const caught = all.filter((creature) => standingOf(creature) === "captured").length;
+  const tally = `You have met ${metAmong(all)} of ${all.length} creatures, and captured ${caught}.`;
+  const meter = new Meter();
+  meter.show("Creatures met", metAmong(all), all.length);
+  const progress = el("div", "bestiary-progress", el("p", "page-lead", tally), meter.element);
+  showPage(shell, "Bestiary", "hollow-wood", progress, ...shelves);
 };

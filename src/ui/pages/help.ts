@@ -3,11 +3,14 @@ import { CLASSIC } from "../../content/duel/classic.ts";
 import { inFull } from "../../content/duel/wording.ts";
 import { GLOSSARY, type Term } from "../../content/glossary.ts";
 import { rankOf } from "../../engine/duel/rules.ts";
+import { CARDS_A_TURN, ENERGY } from "../../engine/rifts/rules.ts";
 import { DUEL_KEYS } from "../duel/keys.ts";
 import { JOURNEY_KEYS, journeyRules } from "../journey/guide.ts";
-import { el } from "../kit/dom.ts";
+import { type Child, el } from "../kit/dom.ts";
 import { definitionOf } from "../kit/tips.ts";
-import { keyTable } from "../shell/keys.ts";
+import { type KeyList, keyTable } from "../shell/keys.ts";
+import { modeFace } from "../shell/menu.ts";
+import { lastPlayed, MODES, type Mode } from "../shell/modes.ts";
 import { panel, paragraphs, showPage } from "../shell/page.ts";
 import type { Screen } from "../shell/shell.ts";
 import { WARBAND_KEYS, warbandRules } from "../warband/guide.ts";
@@ -24,49 +27,68 @@ function rankList(): HTMLElement {
   return el("ol", "contents", ...ranks);
 }
 
-export const help: Screen = async (shell) => {
+/** Reference that a first reading can do without. */
+const fold = (title: string, ...body: Child[]): HTMLElement =>
+  el("details", "fold", el("summary", "shelf-title", title), el("div", "fold-body", ...body));
+
+const keys = (list: KeyList): HTMLElement => fold("Keys", keyTable(list));
+
+function arenaRules(): Child[] {
   const { hunt, collapse, strike, guard, drawCost, ember } = ARENA;
+  return [
+    ...paragraphs(
+      `Win ${hunt?.rifts} duels in a row, the last against a boss. The foe always shows its next move. Hold or hover over any action to see exactly how the turn would end.`,
+      `Cards cost Ember, and you can hold ${ember.limit}. A card that you cast sits out a few turns.`,
+      `Strike and Guard cost nothing. Strike: ${inFull(strike.does)} Guard: ${inFull(guard?.does ?? [])}`,
+      `Draw costs ${drawCost} Ember, and swaps your hand for other cards that are ready. You may also use one item a turn. Neither ends your turn.`,
+      "After each win, choose a prize: the foe's soul as a new card, a lasting boon, or an item.",
+      `If you and the foe fall together, you win with 1 HP. From turn ${collapse?.afterTurn} the rift collapses, and the foe gains ${collapse?.fury} Fury every round.`,
+    ),
+    fold("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
+    fold("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
+    keys(DUEL_KEYS),
+  ];
+}
+
+const RULES: Record<Mode["route"], () => Child[]> = {
+  duel: () => [
+    ...paragraphs(
+      "Tap one of your three cards to cast it. Stunhklem hits back, and you are dealt three more. Draw deals a new hand for free.",
+      `Fell him, capture his soul and open the next rift. You heal only ${rankOf(CLASSIC, 1).heal} between rifts: how many souls can you take?`,
+    ),
+    keys(DUEL_KEYS),
+  ],
+  arena: arenaRules,
+  rifts: () => [
+    ...paragraphs(
+      "Choose a class, and pick your way across a realm to its boss. You build your deck as you go.",
+      `Each turn you have ${ENERGY} energy and ${CARDS_A_TURN} new cards. Every foe shows its next move. Play what you can afford, and then end your turn.`,
+    ),
+    el("a", { class: "quiet", href: "#/compendium/rules" }, "Its rules, keywords and keys"),
+  ],
+  warband: () => [...paragraphs(...warbandRules()), keys(WARBAND_KEYS)],
+  journey: () => [...paragraphs(...journeyRules()), keys(JOURNEY_KEYS)],
+};
+
+function chapter(mode: Mode, open: boolean): HTMLElement {
+  const cover = el("summary", "mode-tile", ...modeFace(mode, "h2"));
+  return el("details", { class: "chapter", open }, cover, el("div", "fold-body", ...RULES[mode.route]()));
+}
+
+export const help: Screen = async (shell) => {
+  const last = lastPlayed(shell.profile);
   showPage(
     shell,
     "How to play",
     "storm-crag",
-    panel(
-      "Classic",
-      ...paragraphs(
-        "Tap one of your three cards to cast it. Stunhklem hits back, and you are dealt three more. Draw deals a new hand for free.",
-        `Fell him, capture his soul and open the next rift. You heal only ${rankOf(CLASSIC, 1).heal} between rifts: how many souls can you take?`,
-      ),
-    ),
-    panel(
-      "Arena",
-      ...paragraphs(
-        `A hunt is ${hunt?.rifts} rifts, and the last holds a boss. The foe always shows its next move. Hover over, focus or hold any action to see exactly how the turn would end.`,
-        `Cards cost Ember, of which you can hold ${ember.limit}, and cool down once cast. Draw costs ${drawCost} Ember, brings the ready cards that you were not holding, and keeps the turn. So does one item a turn, for free.`,
-        `Strike and Guard are always free. Strike: ${inFull(strike.does)} Guard: ${inFull(guard?.does ?? [])}`,
-        "After each capture, take the foe's soul as a new card, a lasting boon, or an item.",
-        `If you and the foe fall together, you win with 1 HP. From turn ${collapse?.afterTurn} the rift collapses, and the foe gains ${collapse?.fury} Fury every round.`,
-      ),
-    ),
-    panel("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
-    panel("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
-    panel("Duel keys", keyTable(DUEL_KEYS)),
-    panel(
-      "Rifts",
-      ...paragraphs(
-        "Cross a realm of linked rifts with a deck that you build as you go. Its first fight teaches the rest.",
-      ),
-      el("a", { class: "quiet", href: "#/compendium/rules" }, "Its rules, keywords and keys"),
-    ),
-    panel("Warband and souls", ...paragraphs(...warbandRules())),
-    panel("Warband keys", keyTable(WARBAND_KEYS)),
-    panel("Journey", ...paragraphs(...journeyRules())),
-    panel("Journey keys", keyTable(JOURNEY_KEYS)),
+    chapter(last, true),
+    ...MODES.filter((mode) => mode !== last).map((mode) => chapter(mode, false)),
     panel(
       "Replays and the coach",
       ...paragraphs(
-        "Every finished fight is a link, on its last screen and in History. Anyone can watch it, and take it over at any turn as practice that is never saved.",
-        "The coach charts your chance of winning, and names up to three moves that cost you most. During a fight, Hint in the menu gives its move, and marks the game as assisted.",
-        "The daily hunt is one Arena seed for everyone, with one try. Afterwards you can watch it being won.",
+        "Every finished fight has a link, on its last screen and in History. Anyone can watch it, or take over at any turn. That is practice, and is never saved.",
+        "The coach charts your chance of winning, and names up to three moves that cost you most. During a fight, Hint in the menu suggests a move, and marks the game as assisted.",
+        "The daily hunt is the same Arena hunt for everyone, with one try. Afterwards you can see how it can be won.",
       ),
     ),
   );

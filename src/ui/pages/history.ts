@@ -3,7 +3,7 @@ import { BESTIARY } from "../../content/bestiary.ts";
 import { portraitPath } from "../../content/looks.ts";
 import { CALLINGS } from "../../content/rifts/origins.ts";
 import { SUBJECTS } from "../../review/subjects.ts";
-import { fightKeys, fightSlot, HISTORY_LENGTH, type PastFight } from "../../save/history.ts";
+import { FIGHT_PREFIX, fightKeys, fightSlot, HISTORY_LENGTH, type PastFight } from "../../save/history.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { button, el, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
@@ -15,9 +15,30 @@ import type { Screen, Shell } from "../shell/shell.ts";
 const LINKS_AT_ONCE = 10;
 const VERDICT: Record<PastFight["outcome"], string> = { won: "Victory over", lost: "Defeat by", drawn: "Draw with" };
 
-function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLElement {
+/** A stored fight. Its title holds its number, so that no two rows' controls have the same name. */
+interface Entry {
+  key: string;
+  fight: PastFight;
+  title: string;
+}
+
+const verdictOf = ({ outcome, opponent }: PastFight): string => `${VERDICT[outcome]} ${opponent}`;
+
+function entryOf(key: string, fight: PastFight): Entry {
+  return { key, fight, title: `fight ${key.slice(FIGHT_PREFIX.length)}: ${verdictOf(fight)}` };
+}
+
+/** The time for a fight of today, and the date for any other. */
+function whenOf({ endedAt }: PastFight): string {
+  const ended = new Date(endedAt);
+  const today = ended.toDateString() === new Date().toDateString();
+  return ended.toLocaleString(undefined, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
+function pinButton({ profile }: Shell, { key, fight, title }: Entry): HTMLElement {
   let { pinned } = fight;
-  const pin = button({ class: "pin", "aria-label": "Pin", "aria-pressed": String(pinned) }, toggle, icon("icon:pin"));
+  const attributes = { class: "pin", "aria-label": `Pin ${title}`, "aria-pressed": String(pinned) };
+  const pin = button(attributes, toggle, icon("icon:pin"), "Pin");
   function toggle(): void {
     pinned = !pinned;
     pin.setAttribute("aria-pressed", String(pinned));
@@ -29,42 +50,43 @@ function pinButton({ profile }: Shell, key: string, fight: PastFight): HTMLEleme
   return pin;
 }
 
-function replayLink(fight: PastFight): HTMLElement {
+function replayLink({ fight, title }: Entry): HTMLElement {
   const subject = SUBJECTS.get(fight.mode);
   const code = subject && v.is(subject.setup, fight.setup) && codeFor(subject, fight);
   if (!code) return el("span", "remark", "Older rules");
   return el(
     "a",
-    { class: "pin", href: `#/replay/${code}`, "data-testid": "replay-link", "aria-label": "Replay" },
+    { class: "pin", href: `#/replay/${code}`, "data-testid": "replay-link", "aria-label": `Replay ${title}` },
     icon("icon:play-button", "gold"),
+    "Replay",
   );
 }
 
 /** Making a link means playing its fight again, so all but the first few wait until they are nearly in view. */
-function replayLinks({ signal }: Shell): (fight: PastFight) => HTMLElement {
-  const waiting = new Map<Element, PastFight>();
+function replayLinks({ signal }: Shell): (entry: Entry) => HTMLElement {
+  const waiting = new Map<Element, Entry>();
   let made = 0;
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
-      const fight = isIntersecting && waiting.get(target);
-      if (fight) target.replaceWith(replayLink(fight));
-      if (fight) observer.unobserve(target);
+      const entry = isIntersecting && waiting.get(target);
+      if (entry) target.replaceWith(replayLink(entry));
+      if (entry) observer.unobserve(target);
     }
   });
   signal.addEventListener("abort", () => observer.disconnect());
-  return (fight) => {
-    if (made++ < LINKS_AT_ONCE) return replayLink(fight);
+  return (entry) => {
+    if (made++ < LINKS_AT_ONCE) return replayLink(entry);
     const place = el("span", "pin");
-    waiting.set(place, fight);
+    waiting.set(place, entry);
     observer.observe(place);
     return place;
   };
 }
 
-function fightRow(shell: Shell, key: string, fight: PastFight, watch: (fight: PastFight) => HTMLElement): HTMLElement {
+function fightRow(shell: Shell, entry: Entry, watch: (entry: Entry) => HTMLElement): HTMLElement {
+  const { fight } = entry;
   const creature = BESTIARY.get(fight.emblem) ?? CALLINGS.get(fight.emblem);
   const mode = fight.mode === "daily" ? "Daily hunt" : SUBJECTS.get(fight.mode)?.name;
-  const when = new Date(fight.endedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return el(
     "li",
     { class: "past-fight", "data-outcome": fight.outcome },
@@ -72,11 +94,11 @@ function fightRow(shell: Shell, key: string, fight: PastFight, watch: (fight: Pa
     el(
       "div",
       {},
-      el("p", "past-verdict", `${VERDICT[fight.outcome]} ${fight.opponent}`),
-      el("p", {}, `${mode} · ${fight.caption}${fight.assisted ? " · assisted" : ""}`),
-      el("p", "remark", `${when} · Seed `, el("span", "seed-text", fight.seed)),
+      el("p", "past-verdict", verdictOf(fight)),
+      el("p", "past-caption", `${mode} · ${fight.caption}${fight.assisted ? " · assisted" : ""}`),
+      el("p", "remark", `${whenOf(fight)} · Seed `, el("span", "seed-text", fight.seed)),
     ),
-    el("div", "past-ways", watch(fight), pinButton(shell, key, fight)),
+    el("div", "past-ways", watch(entry), pinButton(shell, entry)),
   );
 }
 
@@ -86,18 +108,19 @@ export const history: Screen = async (shell) => {
     totals: edit.get(PROGRESS)?.totals ?? {},
     rows: fightKeys(edit).flatMap((key) => {
       const fight = edit.get(fightSlot(key));
-      return fight ? [fightRow(shell, key, fight, watch)] : [];
+      return fight ? [fightRow(shell, entryOf(key, fight), watch)] : [];
     }),
   }));
-  const tallies = MODES.map(({ route, name }) => {
+  const tallies = MODES.flatMap(({ route, name }) => {
     const { won = 0, lost = 0, drawn = 0 } = totals[route] ?? {};
+    if (won + lost + drawn === 0) return [];
     return el("p", "tally", el("b", {}, name), `${won} won · ${lost} lost${drawn > 0 ? ` · ${drawn} drawn` : ""}`);
   });
   showPage(
     shell,
     "History",
     "drowned-nave",
-    panel("All fights", el("div", "tallies", ...tallies)),
+    tallies.length > 0 && panel("All fights", el("div", "tallies", ...tallies)),
     panel(
       "Latest",
       el(

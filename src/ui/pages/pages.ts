@@ -1,6 +1,10 @@
 // The script that holds every screen other than a fight.
-import "./pages.css";
+import "./bestiary.css";
+import "./help.css";
+import "./history.css";
+import "./settings.css";
 import "../replay/replay.css";
+import "../replay/coach.css";
 
 export { hint } from "../replay/hint.ts";
 export { coach, replay } from "../replay/screen.ts";

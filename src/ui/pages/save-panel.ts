@@ -43,6 +43,12 @@ export async function savePanel(shell: Shell, changed: (news: string) => void, n
   const { profile } = shell;
   const report = el("div", { class: "save-report", role: "status" }, news);
 
+  /** The panel ends the page, so what it adds would otherwise lie below the screen. */
+  function tell(words: HTMLElement): void {
+    fill(report, words);
+    report.scrollIntoView({ block: "nearest" });
+  }
+
   function confirm(title: string, records: ProfileRecords, warning: string, go: HTMLElement): void {
     const keep = button("quiet", () => close(), "Keep mine");
     const close = shell.dialog({ title, body: [contentsOf(records), el("p", {}, warning), choices(keep, go)] });
@@ -59,7 +65,7 @@ export async function savePanel(shell: Shell, changed: (news: string) => void, n
     const read = await readSaveFile(file);
     if (shell.signal.aborted) return;
     if ("refused" in read)
-      return fill(report, el("p", "objection", `That save was not imported. ${read.refused} Nothing has changed.`));
+      return tell(el("p", "objection", `That save was not imported. ${read.refused} Nothing has changed.`));
     fill(report);
     const accept = (): Promise<void> => replace((edit) => importProfile(edit, read.records), "The save was imported.");
     const go = button({ class: "bronze", "data-testid": "import-confirm" }, accept, "Replace mine");
@@ -90,7 +96,7 @@ export async function savePanel(shell: Shell, changed: (news: string) => void, n
   }
 
   async function exportSave(): Promise<void> {
-    fill(report, handOver(`soulfall-${daySeed()}.json`, await profile.edit(exportProfile)));
+    tell(handOver(`soulfall-${daySeed()}.json`, await profile.edit(exportProfile)));
   }
 
   const picker = el("input", {
@@ -112,7 +118,7 @@ export async function savePanel(shell: Shell, changed: (news: string) => void, n
     "Your save",
     el("p", {}, "It lives on this device alone. Export it to keep a copy, or to carry it to another."),
     choices(
-      button({ class: "bronze", "data-testid": "save-export" }, exportSave, "Export"),
+      button({ class: "quiet", "data-testid": "save-export" }, exportSave, "Export"),
       el("label", "quiet file-picker", "Import", picker),
       button("quiet", askForText, "Paste"),
       earlier && button("quiet", () => offerUndo(earlier), "Undo import"),

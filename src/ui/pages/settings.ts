@@ -16,6 +16,9 @@ const ON_OFF = [
   [false, "Off"],
 ] as const;
 
+/** What is stored is whether the sound is muted. */
+const SOUND_ON_OFF = ON_OFF.map(([on, label]) => [!on, label] as const);
+
 function choice<Key extends keyof Settings>(
   { preferences }: Shell,
   key: Key,
@@ -47,22 +50,22 @@ function volume({ preferences, sound }: Shell, key: "effectsVolume" | "musicVolu
 async function show(shell: Shell, news?: string): Promise<void> {
   await shell.preferences.reload();
   const { paceInAddress } = shell.preferences;
+  const save = await savePanel(shell, (outcome) => show(shell, outcome), news);
   showPage(
     shell,
     "Settings",
     "temple",
-    await savePanel(shell, (outcome) => show(shell, outcome), news),
+    panel(
+      "Hearing",
+      choice(shell, "muted", "Sound", SOUND_ON_OFF),
+      volume(shell, "effectsVolume", "Effects volume"),
+      volume(shell, "musicVolume", "Music volume"),
+    ),
     panel(
       "Play",
       choice(shell, "pace", "Pace", PACES.map(labelled)),
       paceInAddress && el("p", "remark", `For now, the address sets the pace to ${paceInAddress}.`),
       choice(shell, "shortcuts", "Single-key shortcuts", ON_OFF),
-    ),
-    panel(
-      "Sound",
-      choice(shell, "muted", "Mute", ON_OFF),
-      volume(shell, "effectsVolume", "Effects volume"),
-      volume(shell, "musicVolume", "Music volume"),
     ),
     panel(
       "Sight",
@@ -80,7 +83,9 @@ async function show(shell: Shell, news?: string): Promise<void> {
         "At 200%, cards grow too and a fight scrolls. Below that, hold a card to read it at this size.",
       ),
     ),
+    save,
   );
+  if (news || shell.detail === "save") save.scrollIntoView();
 }
 
 export const settings: Screen = (shell) => show(shell);

@@ -1,0 +1,61 @@
+// One creature of the Bestiary: where it is found, and what it does.
+import { ARENA } from "../../content/arena/arena.ts";
+import type { Creature } from "../../content/bestiary.ts";
+import { CLASSIC } from "../../content/duel/classic.ts";
+import { WORLD } from "../../content/journey/world.ts";
+import { REALMS } from "../../content/rifts/realms.ts";
+import { abilityText } from "../../content/warband/wording.ts";
+import { creatureScene } from "../kit/creature.ts";
+import type { DialogSpec } from "../kit/dialog.ts";
+import { el } from "../kit/dom.ts";
+
+type Fact = readonly [subject: string, words: string | undefined | false];
+
+function inArena(id: string): string | undefined {
+  const foe = ARENA.foes.get(id);
+  return foe && `${foe.boss ? "A boss of the last rift." : "A foe of the hunt."} ${foe.counsel}`;
+}
+
+function inRifts(id: string): string | undefined {
+  for (const { name, boss, elites, foes } of REALMS.values()) {
+    if (boss === id) return `${name}, as its boss.`;
+    if (elites.includes(id)) return `${name}, as an elite.`;
+    if (foes.includes(id)) return `${name}.`;
+  }
+  return undefined;
+}
+
+/** A secret place is left for the player to find. */
+function onJourney(id: string): string | false {
+  const routes = [...WORLD.routes.values()].filter(({ wilds }) => wilds.some(({ build }) => build.species === id));
+  const known = routes.filter((route) => WORLD.places.get(route.id)?.kind !== "secret").map(({ name }) => name);
+  return routes.length > 0 && `${known.join(", ") || "Somewhere off the beaten track"}.`;
+}
+
+function facts(title: string, list: Fact[]): HTMLElement {
+  const lines = list.map(([subject, words]) => words && el("p", {}, el("b", {}, subject), ` ${words}`));
+  return el("section", "beast-facts", el("h3", "remark", title), ...lines);
+}
+
+export function creaturePage(creature: Creature, standing: string): DialogSpec {
+  const { id, name, lore, unlocks } = creature;
+  const haunts: Fact[] = [
+    ["Classic", CLASSIC.foes.has(id) && "Every rift."],
+    ["Arena", inArena(id)],
+    ["Rifts", inRifts(id)],
+    ["Journey", onJourney(id)],
+  ];
+  const abilities = unlocks.map(
+    ({ level, ability }): Fact => [ability.name, `${level > 1 ? `From level ${level}. ` : ""}${abilityText(ability)}`],
+  );
+  return {
+    title: name.toUpperCase(),
+    kind: "creature-page",
+    body: [
+      ...creatureScene(creature, ` · ${standing}`),
+      el("p", "overlay-words", lore),
+      facts("Where it is found", haunts),
+      abilities.length > 0 && facts("What it does in a Warband", abilities),
+    ],
+  };
+}
