@@ -149,7 +149,7 @@ test("on a short phone the bar is one row, and unfolds to the rest of its contro
   await expect(control(page, "More controls")).toHaveAttribute("aria-expanded", "true");
   await player.press(control(page, "Step"));
   await expect(page.getByRole("slider")).toHaveValue("1");
-  await expectSound(page, { least: 12 });
+  await expectSound(page);
 });
 
 test("a bad link names its cause", async ({ page, player }) => {

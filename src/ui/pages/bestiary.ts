@@ -3,7 +3,6 @@ import { ELEMENTS } from "../../content/looks.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { creatureArt, EMBLEM_OF, rarityMark } from "../kit/creature.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
-import { Meter } from "../kit/meter.ts";
 import { showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
 import { creaturePage } from "./creature-page.ts";
@@ -13,7 +12,7 @@ type Standing = keyof typeof STANDINGS;
 
 function tile(shell: Shell, creature: Creature, standing: Standing): HTMLElement {
   const open = button(
-    { class: "beast", "data-standing": standing },
+    `beast ${standing}`,
     () => shell.dialog(creaturePage(creature, STANDINGS[standing])),
     creatureArt(creature),
     el("span", "beast-name", creature.name),
@@ -39,8 +38,5 @@ export const bestiary: Screen = async (shell) => {
   });
   const caught = all.filter((creature) => standingOf(creature) === "captured").length;
   const tally = `You have met ${metAmong(all)} of ${all.length} creatures, and captured ${caught}.`;
-  const meter = new Meter();
-  meter.show("Creatures met", metAmong(all), all.length);
-  const progress = el("div", "bestiary-progress", el("p", "page-lead", tally), meter.element);
-  showPage(shell, "Bestiary", "hollow-wood", progress, ...shelves);
+  showPage(shell, "Bestiary", "hollow-wood", el("p", "page-lead", tally), ...shelves);
 };

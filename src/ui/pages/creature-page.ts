@@ -13,7 +13,7 @@ type Fact = readonly [subject: string, words: string | undefined | false];
 
 function inArena(id: string): string | undefined {
   const foe = ARENA.foes.get(id);
-  return foe && `${foe.boss ? "A boss of the last rift." : "A foe of the hunt."} ${foe.counsel}`;
+  return foe && `${foe.boss ? "A boss. " : ""}${foe.counsel}`;
 }
 
 function inRifts(id: string): string | undefined {

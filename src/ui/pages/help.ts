@@ -11,7 +11,7 @@ import { definitionOf } from "../kit/tips.ts";
 import { type KeyList, keyTable } from "../shell/keys.ts";
 import { modeFace } from "../shell/menu.ts";
 import { lastPlayed, MODES, type Mode } from "../shell/modes.ts";
-import { panel, paragraphs, showPage } from "../shell/page.ts";
+import { chevron, panel, paragraphs, showPage } from "../shell/page.ts";
 import type { Screen } from "../shell/shell.ts";
 import { WARBAND_KEYS, warbandRules } from "../warband/guide.ts";
 
@@ -29,7 +29,7 @@ function rankList(): HTMLElement {
 
 /** Reference that a first reading can do without. */
 const fold = (title: string, ...body: Child[]): HTMLElement =>
-  el("details", "fold", el("summary", "shelf-title", title), el("div", "fold-body", ...body));
+  el("details", "fold", el("summary", "shelf-title", chevron(), title), el("div", "fold-body", ...body));
 
 const keys = (list: KeyList): HTMLElement => fold("Keys", keyTable(list));
 
@@ -62,7 +62,7 @@ const RULES: Record<Mode["route"], () => Child[]> = {
   rifts: () => [
     ...paragraphs(
       "Choose a class, and pick your way across a realm to its boss. You build your deck as you go.",
-      `Each turn you have ${ENERGY} energy and ${CARDS_A_TURN} new cards. Every foe shows its next move. Play what you can afford, and then end your turn.`,
+      `Each turn you have ${ENERGY} energy and ${CARDS_A_TURN} new cards. Every foe shows its next move.`,
     ),
     el("a", { class: "quiet", href: "#/compendium/rules" }, "Its rules, keywords and keys"),
   ],
@@ -70,9 +70,9 @@ const RULES: Record<Mode["route"], () => Child[]> = {
   journey: () => [...paragraphs(...journeyRules()), keys(JOURNEY_KEYS)],
 };
 
-function chapter(mode: Mode, open: boolean): HTMLElement {
-  const cover = el("summary", "mode-tile", ...modeFace(mode, "h2"));
-  return el("details", { class: "chapter", open }, cover, el("div", "fold-body", ...RULES[mode.route]()));
+function primer(mode: Mode, open: boolean): HTMLElement {
+  const cover = el("summary", "mode-tile", chevron(), ...modeFace(mode, "h2"));
+  return el("details", { class: "primer", open }, cover, el("div", "fold-body", ...RULES[mode.route]()));
 }
 
 export const help: Screen = async (shell) => {
@@ -81,8 +81,8 @@ export const help: Screen = async (shell) => {
     shell,
     "How to play",
     "storm-crag",
-    chapter(last, true),
-    ...MODES.filter((mode) => mode !== last).map((mode) => chapter(mode, false)),
+    primer(last, true),
+    ...MODES.filter((mode) => mode !== last).map((mode) => primer(mode, false)),
     panel(
       "Replays and the coach",
       ...paragraphs(

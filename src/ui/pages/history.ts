@@ -95,7 +95,7 @@ function fightRow(shell: Shell, entry: Entry, watch: (entry: Entry) => HTMLEleme
       "div",
       {},
       el("p", "past-verdict", verdictOf(fight)),
-      el("p", "past-caption", `${mode} · ${fight.caption}${fight.assisted ? " · assisted" : ""}`),
+      el("p", {}, `${mode} · ${fight.caption}${fight.assisted ? " · assisted" : ""}`),
       el("p", "remark", `${whenOf(fight)} · Seed `, el("span", "seed-text", fight.seed)),
     ),
     el("div", "past-ways", watch(entry), pinButton(shell, entry)),

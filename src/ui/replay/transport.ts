@@ -1,6 +1,7 @@
 // The bar under a replay: play, pause, step, the scrubber, and the ways into practice and the coach.
 import type { Icon } from "../../content/looks.ts";
 import { button, el, fill, icon, setAttributes, spoken } from "../kit/dom.ts";
+import { chevron } from "../shell/page.ts";
 import type { Theatre } from "./theatre.ts";
 
 const RESULTS = {
@@ -42,8 +43,10 @@ export function transport(theatre: Theatre, exits: Exits): HTMLElement {
     "×",
   );
   // A short screen has room for one row, and folds the spare controls away behind this.
-  const more = button({ class: "quiet transport-more", "aria-label": "More controls", "aria-expanded": "false" }, () =>
-    setAttributes(more, { "aria-expanded": String(bar.toggleAttribute("data-unfolded")) }),
+  const more = button(
+    { class: "quiet transport-more", "aria-label": "More controls", "aria-expanded": "false" },
+    () => setAttributes(more, { "aria-expanded": String(bar.toggleAttribute("data-unfolded")) }),
+    chevron(),
   );
   const [coach, share] = [button("quiet", exits.coach, "Coach"), control("icon:share", "Share", exits.share)];
   const bar = el(
@@ -73,7 +76,9 @@ export function transport(theatre: Theatre, exits: Exits): HTMLElement {
     setAttributes(scrubber, { "aria-valuetext": `${place}, move ${at} of ${theatre.length}` });
     for (const part of [caption, scrubber, ...watching]) part.hidden = practising;
     again.hidden = !practising;
-    bar.dataset.stance = stance === "paused" && at === theatre.length ? "ended" : stance;
+    bar.dataset.stance = stance;
+    // At the end, the banner is left to tell the result.
+    bar.classList.toggle("watching", !practising && at < theatre.length);
     if (
       !practising &&
       focused &&

@@ -4,6 +4,8 @@ import { painting } from "../kit/painting.ts";
 import { lastPlayed, MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
+export const chevron = (): HTMLElement => el("span", "chevron");
+
 /** The frame round every screen that is not a fight. */
 export function showPage(shell: Shell, title: string, backdrop: string, ...body: Child[]): void {
   if (shell.signal.aborted) return;
@@ -11,7 +13,8 @@ export function showPage(shell: Shell, title: string, backdrop: string, ...body:
   const { route: home, name } = lastPlayed(shell.profile);
   const onMode = MODES.some(({ route }) => route === shell.root.dataset.mode);
   const back =
-    !onMode && el("a", { class: "quiet page-back", href: `#/${home}`, "aria-label": `Back to ${name}` }, name);
+    !onMode &&
+    el("a", { class: "quiet page-back", href: `#/${home}`, "aria-label": `Back to ${name}` }, chevron(), name);
   const page = el(
     "div",
     "page",
