@@ -138,7 +138,7 @@ test("FIGHT stands out, with the reason, for as long as nothing can be placed", 
 test("the rival's habit is told until two rounds before the collapse", async ({ page, player }) => {
   await player.open(ADDRESS);
   for (let round = 1; round < COLLAPSE_ROUND - 2; round++) {
-    await expect(page.locator(".portent")).toHaveText("Your rival: Deploys anywhere at all.");
+    await expect(page.locator(".portent")).toHaveText("The Ratcatcher picks its lanes at random.");
     await player.deployAll();
     await player.press("fight");
   }

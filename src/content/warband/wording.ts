@@ -1,5 +1,6 @@
 // An ability's text, generated from what it does.
 import type { Ability, Aim, Power, Trigger } from "../../engine/warband/abilities.ts";
+import type { Rival } from "../../engine/warband/contest.ts";
 import type { Champion } from "../../engine/warband/deck.ts";
 import { percentOf } from "../../engine/warband/field.ts";
 import type { Style } from "../../engine/warband/styles.ts";
@@ -63,13 +64,16 @@ function clause(power: Power, bearer?: Bearer): string {
 export const abilityText = ({ on, does }: Ability, bearer?: Bearer): string =>
   `${WHEN[on]}, it ${clause(does, bearer)}.`;
 
-export const STYLE_TEXT: Record<Style, string> = {
-  wild: "Deploys anywhere at all.",
-  raider: "Runs for your empty lanes.",
-  warden: "Blocks whatever you field.",
-  hunter: "Goes wherever it can make a kill.",
-  phalanx: "Keeps its creatures shoulder to shoulder.",
-  giant: "Always leads with its greatest creature.",
-  swarm: "Floods the field with its cheapest.",
-  tactician: "Picks the fights that it will win.",
+/** Short, so that with a rival's name each fits one line of a small phone. */
+const HABITS: Record<Style, string> = {
+  wild: "picks its lanes at random",
+  raider: "runs for your empty lanes",
+  warden: "blocks whatever you field",
+  hunter: "goes wherever it can kill",
+  phalanx: "keeps its creatures side by side",
+  giant: "leads with its greatest creature",
+  swarm: "floods the field with its cheapest",
+  tactician: "picks the fights it will win",
 };
+
+export const styleText = ({ name, style }: Pick<Rival, "name" | "style">): string => `${name} ${HABITS[style]}.`;

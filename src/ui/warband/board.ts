@@ -69,10 +69,10 @@ export class Board {
       this.standing.element,
       el("div", "tidings", this.#banner, this.#portent, notices.element),
       el("div", { class: "warband-hand", role: "group", "aria-label": "Hand" }, ...this.hand),
+      this.#counsel,
       this.field,
       this.sky.element,
       el("div", "command", this.nexuses[0].element, this.#energy, this.fight),
-      this.#counsel,
       this.log.element,
     );
   }

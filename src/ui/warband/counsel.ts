@@ -1,7 +1,7 @@
 // What the battle screen says while a player deploys.
 
 import { LIBRARY } from "../../content/warband/library.ts";
-import { STYLE_TEXT } from "../../content/warband/wording.ts";
+import { styleText } from "../../content/warband/wording.ts";
 import { counted } from "../../content/words.ts";
 import type { Contest } from "../../engine/warband/contest.ts";
 import type { Champion } from "../../engine/warband/deck.ts";
@@ -18,7 +18,7 @@ export const collapseIsNear = (round: number): boolean => collapseIn(round + ROU
 
 /** What to expect of this round: the rival's habit, until the collapse matters more. */
 export function portentOf({ rival, battle: { round } }: Contest): string {
-  if (!collapseIsNear(round)) return `Your rival: ${STYLE_TEXT[rival.style]}`;
+  if (!collapseIsNear(round)) return styleText(rival);
   if (collapseIn(round) > 0) return `The rift is collapsing: each nexus will take ${collapseIn(round)}.`;
   const wait = counted(COLLAPSE_ROUND - round, "round");
   return `The rift collapses in ${wait}: each nexus will take ${collapseIn(COLLAPSE_ROUND)}.`;

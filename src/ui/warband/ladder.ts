@@ -3,7 +3,7 @@ import { BESTIARY } from "../../content/bestiary.ts";
 import { portraitPath } from "../../content/looks.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
 import { LADDER, rivalAt } from "../../content/warband/rivals.ts";
-import { STYLE_TEXT } from "../../content/warband/wording.ts";
+import { styleText } from "../../content/warband/wording.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import type { Rival } from "../../engine/warband/contest.ts";
 import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
@@ -33,7 +33,7 @@ function rivalPanel(shell: Shell, rival: Rival, own: readonly Recruit[], ...word
     scene,
     ...words,
     el("div", "trophies", ...rival.deck.map(trophyOf)),
-    el("p", "remark", `${STYLE_TEXT[rival.style]} Its score is ${powerOf(rival.deck)}, against your ${powerOf(own)}.`),
+    el("p", "remark", `${styleText(rival)} Its score is ${powerOf(rival.deck)}, against your ${powerOf(own)}.`),
     choices(button({ class: "bronze", "data-action": "battle" }, () => sallyOut(shell, rival), "TO BATTLE")),
   );
   section.classList.add("rival");
