@@ -1,5 +1,4 @@
 // Ties a journey's companions to their souls in the collection, where their XP and their levels are kept.
-import * as v from "valibot";
 import { WORLD } from "../content/journey/world.ts";
 import { counted } from "../content/words.ts";
 import { type Bout, type BoutShape, boutGame } from "../engine/journey/bout.ts";
@@ -17,14 +16,7 @@ import { BoutSchema, JourneySchema } from "./journey-schema.ts";
 import type { Edit } from "./profile.ts";
 import { noteMet } from "./progress.ts";
 import { type SavedMode, sittingSlot } from "./sitting.ts";
-import { type Slot, whole } from "./slot.ts";
-
-/** The soul behind each companion's key. */
-export const BONDS: Slot<Record<string, number>> = {
-  key: "bonds",
-  label: "list of companions",
-  schema: v.record(v.string(), whole(1)),
-};
+import { BONDS } from "./travels.ts";
 
 export function soulsOf(edit: Edit, companions: readonly Companion[]): (Soul | undefined)[] {
   const bonds = edit.get(BONDS) ?? {};

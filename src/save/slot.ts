@@ -30,14 +30,14 @@ export const idIn = (table: Table<unknown>): v.GenericSchema<string> => v.pickli
 const PROBLEM_LIMIT = 160;
 
 /** A record is replaced and never changed, so one that has passed a schema need not be checked again at each press. */
-const passed = new WeakMap<object, { key: string; value: unknown }>();
+const passed = new WeakMap<object, { schema: unknown; value: unknown }>();
 
-export function validate<T>({ key, schema }: Slot<T>, raw: unknown): { value: T } | { problem: string } {
+export function validate<T>({ schema }: Slot<T>, raw: unknown): { value: T } | { problem: string } {
   const known = passed.get(raw as object);
-  if (known?.key === key) return { value: known.value as T };
+  if (known?.schema === schema) return { value: known.value as T };
   const result = v.safeParse(schema, raw, { abortEarly: true });
   if (result.success) {
-    if (typeof raw === "object" && raw) passed.set(raw, { key, value: result.output });
+    if (typeof raw === "object" && raw) passed.set(raw, { schema, value: result.output });
     return { value: result.output };
   }
   const [issue] = result.issues;

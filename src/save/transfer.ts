@@ -10,13 +10,14 @@ import { savedDuel } from "./duel-mode.ts";
 import { CLIMBS, HEROES } from "./heroes.ts";
 import { FIGHT_PREFIX, fightSlot } from "./history.ts";
 import { JOURNAL } from "./journal.ts";
-import { BONDS, SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
+import { SAVED_JOURNEY, SAVED_VERSUS } from "./journey-mode.ts";
 import { ASIDE_PREFIX, asideSlot, type Edit } from "./profile.ts";
 import { PROGRESS } from "./progress.ts";
 import { SAVED_RIFTS } from "./rifts-mode.ts";
 import { LAST_MODE, SETTINGS } from "./settings.ts";
 import type { SavedMode } from "./sitting.ts";
 import { type Slot, validate, whole } from "./slot.ts";
+import { BONDS } from "./travels.ts";
 import { FORMAT } from "./vault.ts";
 import { SAVED_WARBAND } from "./warband-mode.ts";
 

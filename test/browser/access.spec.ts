@@ -411,7 +411,15 @@ test.describe("for a screen reader", () => {
     await expectToHear(page, "JOURNEY", /Mossgate, a town.*you are here/, /CHALLENGE/, /Pyre Widow, HP/);
     await player.press("challenge");
     await player.press("pick");
-    await expectToHear(page, "JOURNEY", /3 standing/, /You: Attack/, /Last picks: Attack/, /Theirs is \d+/);
+    await expectToHear(
+      page,
+      "JOURNEY",
+      /3 standing/,
+      /You: Attack/,
+      /Last picks: Attack/,
+      /Foe Attack\s*\d+/,
+      /counters Special, wins against /,
+    );
     await player.goTo("settings");
     await expectToHear(page, "SETTINGS", /Text size/, /200%/);
   });

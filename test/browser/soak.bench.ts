@@ -22,6 +22,31 @@ async function pressAtRandom([count, seed]) {
   }
 }
 
+/** Runs in the page. The profile is held whole in memory, and grows with all that is won. */
+async function storedBytes() {
+  const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  const database = await settled(indexedDB.open("soulfall"));
+  const records = await settled(database.transaction("profile").objectStore("profile").getAll());
+  database.close();
+  return JSON.stringify(records).length;
+}
+
+/** The browser goes on compiling the game as it is played, and keeps that code in the heap. */
+async function compiledBytes(devtools) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ["type", "self_size"].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (types[type][nodes[node + type]] === "code") bytes += nodes[node + size];
+  return bytes;
+}
+
 await onPhones(async (newPhone) => {
   const { page, player, devtools } = await newPhone();
   await player.open("?seed=ash&pace=instant");
@@ -38,8 +63,11 @@ await onPhones(async (newPhone) => {
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const presses = round * MODES.length * PRESSES_A_VISIT;
+    const code = await compiledBytes(devtools);
+    const sizes = [usedSize, code, usedSize - code, await page.evaluate(storedBytes)];
+    const [heap, compiled, data, save] = sizes.map((bytes) => (bytes / 1e6).toFixed(2));
     console.log(
-      `${presses} presses: ${nodes} nodes, ${jsEventListeners} listeners, ${(usedSize / 1e6).toFixed(2)} MB of heap`,
+      `${presses} presses: ${nodes} nodes, ${jsEventListeners} listeners, ${heap} MB of heap (${compiled} compiled code, ${data} the rest), ${save} MB saved`,
     );
   }
 });

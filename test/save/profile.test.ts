@@ -1,4 +1,5 @@
 import { openDB } from "idb";
+import * as v from "valibot";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ARENA } from "../../src/content/arena/arena.ts";
 import { CLASSIC } from "../../src/content/duel/classic.ts";
@@ -218,4 +219,12 @@ test("history keeps the last 200 fights, and any that are pinned", async () => {
   }
   const kept = (await fightsOf(await openTab())).map(({ endedAt }) => endedAt);
   expect(kept).toEqual([...Array.from({ length: 200 }, (_, age) => 230 - age), 5]);
+});
+
+test("a record that was read in part is still whole when it is next read", async () => {
+  const { profile, mode, controller } = await openTab(CLASSIC);
+  await controller.press(STRIKE);
+  const part = { ...mode.slot, schema: v.object({ underWay: v.boolean() }) };
+  expect(profile.read(part)).toEqual({ underWay: true });
+  expect(profile.read(mode.slot)).toEqual(controller.sitting);
 });

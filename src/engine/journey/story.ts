@@ -15,7 +15,7 @@ const AMBUSH = 85;
 
 export const teamOf = ({ companions }: Journey): Companion[] => companions.slice(0, TEAM_SIZE);
 
-export const ceilingOf = ({ badges }: Journey): number => CEILINGS[badges] ?? Math.max(...CEILINGS);
+export const ceilingOf = ({ badges }: Pick<Journey, "badges">): number => CEILINGS[badges] ?? Math.max(...CEILINGS);
 
 export const bareBuild = ({ species, level, points }: Build): Build => ({ species, level, points });
 

@@ -36,7 +36,7 @@ export function watchSave(notices: Notices, dialog: (spec: DialogSpec) => void):
         text: TROUBLE[keeping],
         // Blocked storage is there from the first screen, and would otherwise hide every lesson.
         urgent: keeping !== "blocked",
-        offer: { label: "Export", take: () => location.assign("#/settings") },
+        offer: { label: "Export", take: () => location.assign("#/settings/save") },
       });
     },
   };

@@ -12,6 +12,7 @@ import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { campTabs } from "../warband/camp.ts";
 import { Roster } from "./roster.ts";
 import { showSoul } from "./soul-page.ts";
@@ -37,14 +38,16 @@ function offerToLevelAll(shell: Shell, growths: readonly (readonly [Soul, Soul])
       `level ${levelOf(soul)} → ${levelOf(grown)}, score ${now} → ${next}`,
     );
   });
-  async function accept(): Promise<void> {
+  function accept(): void {
     close();
-    shell.setBusy(true);
-    await shell.profile.edit((edit) =>
-      growths.map(([soul, grown]) => takeLevels(edit, soul, grown.levels.slice(soul.levels.length))),
+    void storePress(
+      shell,
+      (edit) => growths.map(([soul, grown]) => takeLevels(edit, soul, grown.levels.slice(soul.levels.length))),
+      () => {
+        shell.sound.play("capture");
+        return showCollection(shell);
+      },
     );
-    shell.sound.play("capture");
-    await showCollection(shell);
   }
   const words = el(
     "p",

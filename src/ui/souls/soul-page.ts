@@ -10,19 +10,20 @@ import { type Build, printed, STATS, type Stats, standingOf } from "../../engine
 import { buildOf, canLevel, type Earning, levelOf, type Soul } from "../../engine/souls/soul.ts";
 import { allSouls, nickname, takeLevels } from "../../save/collection.ts";
 import { openDecks, recruitOf, recruitsOf } from "../../save/decks.ts";
+import { travelCeiling } from "../../save/travels.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, type Child, el, fill, icon } from "../kit/dom.ts";
 import { nameField } from "../kit/name-field.ts";
 import { lastMode } from "../shell/modes.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { campTabs } from "../warband/camp.ts";
 import { enlist, isEnlisted } from "../warband/enlist.ts";
 import { growthChart } from "./chart.ts";
 import { levelling } from "./levelling.ts";
 import { likeness } from "./likeness.ts";
 import { statLabel } from "./tile.ts";
-import { travelCeiling } from "./travels.ts";
 
 function abilityList(species: Creature, level: number): HTMLElement[] {
   return species.unlocks.map(({ level: from, ability }) =>
@@ -114,12 +115,15 @@ export async function showSoul(shell: Shell, id: number, taken?: Soul | Refusal)
 
   const species = lookUp(BESTIARY, soul.species);
   const seen = soul;
-  async function take(points: Stats): Promise<void> {
-    shell.setBusy(true);
-    const grown = await profile.edit((edit) => takeLevels(edit, seen, [points]));
-    if (!("refused" in grown)) shell.sound.play("capture");
-    await showSoul(shell, id, grown);
-  }
+  const take = (points: Stats): Promise<void> =>
+    storePress(
+      shell,
+      (edit) => takeLevels(edit, seen, [points]),
+      (grown) => {
+        if (!("refused" in grown)) shell.sound.play("capture");
+        return showSoul(shell, id, grown);
+      },
+    );
 
   const ready = canLevel(species, soul);
   const fromJourney = lastMode(profile) === "journey";

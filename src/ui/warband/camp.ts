@@ -1,12 +1,14 @@
 // What the pages round a battle share: their tabs, and the way into a new battle.
-import type { Rival } from "../../engine/warband/contest.ts";
+import type { Contest, Rival } from "../../engine/warband/contest.ts";
 import { fieldedDeck } from "../../save/decks.ts";
+import type { Edit } from "../../save/profile.ts";
 import { beginSitting } from "../../save/sitting.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
 import { tabs } from "../shell/page.ts";
 import { freshSeed } from "../shell/seeds.ts";
 import type { Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { WARBAND } from "./mode.ts";
 
 const TABS = [
@@ -18,10 +20,11 @@ const TABS = [
 
 export const campTabs = (current?: (typeof TABS)[number][0]): HTMLElement => tabs("Camp", TABS, current);
 
+type Obstacle = { fault: string } | { current: Contest };
+
 /** Starts a battle against `rival`, unless the deck is illegal, or the player would rather finish the one under way. */
-export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promise<void> {
-  shell.setBusy(true);
-  const obstacle = await shell.profile.edit((edit) => {
+export function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promise<void> {
+  function begin(edit: Edit): Obstacle | undefined {
     const { deck, fault } = fieldedDeck(edit);
     const current = edit.get(WARBAND.slot);
     if (fault) return { fault };
@@ -29,15 +32,15 @@ export async function sallyOut(shell: Shell, rival: Rival, abandoning?: string):
     if (current?.underWay && current.state.battle.seed !== abandoning) return { current: current.state };
     beginSitting(edit, WARBAND, { deck, rival }, freshSeed(""));
     return undefined;
-  });
-
-  if (shell.signal.aborted) return;
-  if (!obstacle) {
-    location.assign("#/warband");
-    return;
   }
+  return storePress(shell, begin, (obstacle) =>
+    obstacle ? explain(shell, rival, obstacle) : location.assign("#/warband"),
+  );
+}
+
+function explain(shell: Shell, rival: Rival, obstacle: Obstacle): void {
   shell.setBusy(false);
-  if (obstacle.current) {
+  if ("current" in obstacle) {
     const { rival: engaged, battle, offer } = obstacle.current;
     const words = offer.length > 0 ? "You have yet to choose your recruit" : "Your battle is not over";
     const abandon = button("quiet", () => sallyOut(shell, rival, battle.seed), "Abandon it");

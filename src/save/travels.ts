@@ -1,0 +1,27 @@
+// Which souls are on the Journey. It stands apart from the Journey's own slot, which brings its whole world along.
+import * as v from "valibot";
+import { ceilingOf } from "../engine/journey/story.ts";
+import type { Profile } from "./profile.ts";
+import { sittingSlot } from "./sitting.ts";
+import { type Slot, whole } from "./slot.ts";
+
+/** The soul behind each companion's key. */
+export const BONDS: Slot<Record<string, number>> = {
+  key: "bonds",
+  label: "list of companions",
+  schema: v.record(v.string(), whole(1)),
+};
+
+/** Only the part of a journey that is read here, so it must never be written. */
+const PARTY = sittingSlot(
+  "journey",
+  "Journey",
+  v.object({ badges: whole(), companions: v.array(v.object({ key: whole(1) })) }),
+);
+
+/** The most that this soul's ratings may add up to, or nothing if it is not on the Journey. */
+export function travelCeiling(profile: Profile, soul: number): number | undefined {
+  const bonds = profile.read(BONDS);
+  const party = profile.read(PARTY)?.state;
+  return party?.companions.some(({ key }) => bonds?.[key] === soul) ? ceilingOf(party) : undefined;
+}
