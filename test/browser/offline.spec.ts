@@ -119,6 +119,21 @@ test.describe("with the service worker", () => {
       expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
     }));
 
+  test("one update after another, the page always opens", ({ page, player: _ }) =>
+    withReleases(async ({ url, root }) => {
+      const player = playerOn(page, url);
+      await player.open("#/credits");
+      await controlled(page);
+      for (let update = 0; update < 10; update++) {
+        appendFileSync(join(root, "sw.js"), `// ${update}\n`);
+        await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+        await hasWaiting(page);
+        await page.reload({ waitUntil: "commit" });
+        await expect(player.hook("app-root")).toHaveAttribute("aria-busy", "false");
+        expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+      }
+    }));
+
   test.describe("when a release is only half there", () => {
     test.use({ tolerated: /integrity|Failed to fetch/ });
 

@@ -102,8 +102,8 @@ export class Ring {
       stage.messages,
       this.picks.tray,
       this.picks.options,
-      this.log.element,
       shell.notices.element,
+      this.log.element,
     );
   }
 
