@@ -180,7 +180,7 @@ test("the last match ends the story, and the world stays open", async ({ page, p
   }
   await expect(page.getByRole("dialog", { name: "FIRST ON THE BOARD" })).toBeVisible();
   await player.press("continue");
-  await page.getByRole("button", { name: "BOARD" }).click();
+  await page.getByRole("button", { name: "RANKING" }).click();
   await expect(page.getByRole("row").nth(1)).toContainText("1. You");
 });
 

@@ -81,7 +81,7 @@ for (const [width, height] of SIZES) {
       await expectSound(page);
       await player.press("starter");
       await expectSound(page);
-      for (const name of ["Team", "BOARD"]) {
+      for (const name of ["Team", "RANKING"]) {
         await page.getByRole("button", { name }).click();
         await expectSound(page);
         await page.keyboard.press("Escape");

@@ -92,7 +92,7 @@ export class Overland {
       el(
         "div",
         "overland-head",
-        el("div", "doors", this.overlay.menuSlot, button("board-link", errands.openBoard, "LEADERBOARD")),
+        el("div", "doors", this.overlay.menuSlot, button("board-link", errands.openBoard, "RANKING")),
         this.#standing.element,
       ),
       this.chart.element,
