@@ -114,7 +114,7 @@ function legsOf(page, player, records, look) {
       await player.restore(journeySave({ kind: "map" }, records), "journey");
       await look("overland", true);
       await peek("team", button("Team"), false);
-      await peek("board", button("BOARD"), false);
+      await peek("board", button("RANKING"), false);
       await player.press("challenge");
       await player.press("pick");
       await look("clash", true);

@@ -18,7 +18,7 @@ function timePresses(durationThreshold) {
       if (interactionId) answers.set(interactionId, Math.max(duration, answers.get(interactionId) ?? 0));
   }).observe({ type: "event", durationThreshold });
   window.taps = 0;
-  addEventListener("click", ({ pointerType }) => pointerType === "touch" && taps++, true);
+  addEventListener("click", ({ pointerType }) => pointerType === "touch" && window.taps++, true);
 }
 
 /**
@@ -48,7 +48,7 @@ await onPhones(async (newPhone) => {
       await page.waitForTimeout(ANSWER_MS);
       await player.idle();
     }
-    const [heard, taps] = await page.evaluate(() => [[...answers.values()], taps]);
+    const [heard, taps] = await page.evaluate(() => [[...answers.values()], window.taps]);
     const times = [...heard, ...Array(Math.max(0, taps - heard.length)).fill(FLOOR_MS)];
     const [median, most, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share));
     console.log(`${mode}: ${taps} taps, median ${median} ms, 95th percentile ${most} ms, worst ${worst} ms`);
