@@ -34,6 +34,10 @@ export function suggestedLevels(species: string, level: number): Soul["levels"] 
   return soul.levels;
 }
 
+/** A kind counts as met once it has been fought, or one of it is owned. */
+export const kindsMet = (edit: Edit): Set<string> =>
+  new Set([...(edit.get(PROGRESS)?.met ?? []), ...allSouls(edit).map(({ species }) => species)]);
+
 export function payXp(edit: Edit, id: number, earning: Earning): void {
   SOULS.change(edit, id, (soul) => ({
     ...afterBattle(soul, earning.result, earning.xp),

@@ -222,3 +222,14 @@ test.describe("on a touch screen", () => {
     expect(viewport).not.toMatch(/user-scalable|maximum-scale/);
   });
 });
+
+test("an overlay that is fading away takes no second press", async ({ page, player }) => {
+  await player.open();
+  await player.playUntil("rekindle");
+  await page.evaluate(() => {
+    for (const kind of ["retry", "rekindle"]) document.querySelector(`[data-action="${kind}"]`)?.click();
+  });
+  await player.idle();
+  await expect(player.hook("game-status")).toHaveAttribute("data-status", "playing");
+  await expect(player.hook("encounter-seed")).toHaveText("Seed ash");
+});

@@ -203,6 +203,7 @@ test("each course of a fight has its own verdict", () => {
     ["won", [0.7, 0.1, 1], "Won against the odds", "Your chance was lowest on turn 2, at 10%."],
     ["lost", [0.25, 0.2, 0], "The odds were against you", "Your chance never rose above 25%."],
     ["lost", [0.3, 0.5, 0], "It could have gone either way", "Your chance was highest on turn 2, at 50%."],
+    ["lost", [1, 1, 1, 0], "A win that slipped away", "Your chance was highest on turn 3, at 100%."],
     ["lost", [0.9, 0.2, 0], "A win that slipped away", "Your chance was highest on turn 1, at 90%."],
     ["drawn", [0.6, 0.5], "Neither side won", "Your best chance was 60%, on turn 1."],
     ["won", [1], "Over at once", "You had no move to make."],

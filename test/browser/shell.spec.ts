@@ -95,6 +95,14 @@ test("the Bestiary tells captured, met and unmet apart, and says where a creatur
   await expect(page.getByRole("dialog")).toContainText(/Not met.*Rifts The Caldera.*Journey The Hearth Road.*Scorch/);
 });
 
+test("the Bestiary and the collection agree on how many kinds have been met", async ({ page, player }) => {
+  await player.open("#/souls");
+  const [met] = (await page.locator(".kinds summary").textContent()).match(/\d+/);
+  expect(Number(met)).toBeGreaterThan(0);
+  await player.goTo("bestiary");
+  await expect(page.getByText(`You have met ${met} of`)).toBeVisible();
+});
+
 test("an unknown route opens the duel, with a notice", async ({ page, player }) => {
   await player.open("#/constructor");
   await expect(player.hook("app-root")).toHaveAttribute("data-mode", "duel");

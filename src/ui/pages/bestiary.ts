@@ -1,5 +1,6 @@
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
 import { ELEMENTS } from "../../content/looks.ts";
+import { kindsMet } from "../../save/collection.ts";
 import { PROGRESS } from "../../save/progress.ts";
 import { creatureArt, EMBLEM_OF, rarityMark } from "../kit/creature.ts";
 import { accented, button, el, icon } from "../kit/dom.ts";
@@ -23,9 +24,11 @@ function tile(shell: Shell, creature: Creature, standing: Standing): HTMLElement
 }
 
 export const bestiary: Screen = async (shell) => {
-  const { met = [], captured = [] } = (await shell.profile.edit((edit) => edit.get(PROGRESS))) ?? {};
+  const [met, captured = []] = await shell.profile.edit(
+    (edit) => [kindsMet(edit), edit.get(PROGRESS)?.captured] as const,
+  );
   const standingOf = ({ id }: Creature): Standing =>
-    captured.includes(id) ? "captured" : met.includes(id) ? "met" : "unmet";
+    captured.includes(id) ? "captured" : met.has(id) ? "met" : "unmet";
   const metAmong = (creatures: Creature[]): number => creatures.filter((one) => standingOf(one) !== "unmet").length;
 
   const all = [...BESTIARY.values()];

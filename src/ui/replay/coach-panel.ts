@@ -136,6 +136,8 @@ export class CoachPanel {
         ),
       ),
     );
+    // A move that is both a turning point and unlucky has been estimated twice, and is given one figure.
+    const expected = turningPoints.find(({ at }) => at === misfortune?.at)?.made;
     const luck =
       misfortune &&
       el(
@@ -145,7 +147,7 @@ export class CoachPanel {
         el(
           "p",
           {},
-          `“${named(misfortune.at)}” left a ${percent(misfortune.expected)} chance. What came next, which you could not know, left ${percent(misfortune.dealt)}.`,
+          `“${named(misfortune.at)}” left a chance of ${percent(expected ?? misfortune.expected)}. What came next, which you could not know, left ${percent(misfortune.dealt)}.`,
         ),
       );
     const { title, words } = summingUp(chances, subject.game.fight(states.at(-1)).outcome);

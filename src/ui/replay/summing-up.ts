@@ -12,7 +12,8 @@ export function summingUp(chances: Report<Shape>["chances"], outcome: Outcome): 
   // The last reading is the result itself.
   const turns = chances.slice(0, -1);
   if (turns.length === 0) return { title: "Over at once", words: "You had no move to make." };
-  const [low, high] = [best(turns, ({ chance }) => -chance), best(turns, ({ chance }) => chance)];
+  // Of equal heights, the last is where the fight began to slip.
+  const [low, high] = [best(turns, ({ chance }) => -chance), best(turns.toReversed(), ({ chance }) => chance)];
   const [least, most] = [percent(low.chance), percent(high.chance)];
 
   if (outcome === "won") {

@@ -4,6 +4,11 @@ import type { Shell } from "./shell.ts";
 
 const FADE_MS = 120;
 
+function swallow(click: Event): void {
+  click.preventDefault();
+  click.stopPropagation();
+}
+
 /** A button that moves the game on from an overlay. */
 export function way(kind: string, look: "bronze" | "quiet", label: string, take: () => void): HTMLElement {
   return button({ class: look, "data-action": kind }, take, label);
@@ -33,14 +38,14 @@ export class Overlay {
     });
   }
 
-  /** Answers a press with a fade. Closing restyles the whole screen beneath, which takes too long for that. */
+  /** Answers a press with a fade, and takes no other. Closing restyles the whole screen beneath, which takes too long for that. */
   leave(): void {
     const { menuButton, preferences } = this.#shell;
-    const leaving = this.#close;
-    const fade = menuButton
-      .closest("dialog")
-      ?.animate({ opacity: 0 }, { duration: preferences.moving ? FADE_MS : 0, fill: "forwards" });
-    void fade?.finished.then(() => this.#close === leaving && this.close());
+    const [dialog, leaving] = [menuButton.closest("dialog"), this.#close];
+    if (!dialog) return;
+    dialog.addEventListener("click", swallow, { capture: true });
+    const fade = dialog.animate({ opacity: 0 }, { duration: preferences.moving ? FADE_MS : 0, fill: "forwards" });
+    void fade.finished.then(() => this.#close === leaving && this.close());
   }
 
   close(): void {

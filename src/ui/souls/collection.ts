@@ -4,9 +4,8 @@ import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { standingOf } from "../../engine/souls/growth.ts";
 import { buildOf, canLevel, levelOf, levelUp, type Soul, suggestPoints } from "../../engine/souls/soul.ts";
-import { allSouls, takeLevels } from "../../save/collection.ts";
+import { allSouls, kindsMet, takeLevels } from "../../save/collection.ts";
 import { openDecks, recruitOf } from "../../save/decks.ts";
-import { PROGRESS } from "../../save/progress.ts";
 import { creatureArt, rarityMark } from "../kit/creature.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
@@ -84,7 +83,7 @@ function knownKinds(met: ReadonlySet<string>): HTMLElement {
 async function showCollection(shell: Shell): Promise<void> {
   const { all, met } = await shell.profile.edit((edit) => {
     openDecks(edit);
-    return { all: allSouls(edit), met: edit.get(PROGRESS)?.met ?? [] };
+    return { all: allSouls(edit), met: kindsMet(edit) };
   });
   const isReady = (soul: Soul): boolean => canLevel(lookUp(BESTIARY, soul.species), soul);
   const roster = new Roster(all, shell.signal, {
@@ -101,7 +100,7 @@ async function showCollection(shell: Shell): Promise<void> {
     "Souls",
     "hollow-wood",
     campTabs("souls"),
-    knownKinds(new Set([...met, ...all.map((soul) => soul.species)])),
+    knownKinds(met),
     panel(
       "Collection",
       growths.length > 0 &&
