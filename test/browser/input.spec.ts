@@ -233,3 +233,14 @@ test("an overlay that is fading away takes no second press", async ({ page, play
   await expect(player.hook("game-status")).toHaveAttribute("data-status", "playing");
   await expect(player.hook("encounter-seed")).toHaveText("Seed ash");
 });
+
+test("a board is replaced safely while a tip is open on its focused control", async ({ page, player }) => {
+  await player.open("?seed=ash&pace=instant#/rifts");
+  await player.playUntil("end");
+  await page.keyboard.press("Tab");
+  await page.locator(".fan .leaf").first().focus();
+  await expect(page.getByRole("tooltip")).toBeVisible();
+  await page.locator(".fray").evaluate((board) => board.replaceWith(document.createElement("hr")));
+  await expect(page.locator("main > hr")).toBeAttached();
+  await expect(page.getByRole("tooltip")).toHaveCount(0);
+});

@@ -49,6 +49,9 @@ async function compiledBytes(devtools) {
 
 await onPhones(async (newPhone) => {
   const { page, player, devtools } = await newPhone();
+  page.on("pageerror", (error) => {
+    throw error;
+  });
   await player.open("?seed=ash&pace=instant");
   await page.mouse.click(1, 1); // A real gesture, so that the sounds are made too.
   for (let round = 1; round <= ROUNDS; round++) {

@@ -84,7 +84,10 @@ export class Tips {
       else this.hide();
     });
     anchor.addEventListener("focus", () => anchor.matches(":focus-visible") && show());
-    anchor.addEventListener("blur", () => this.#shown?.anchor === anchor && !this.#held && this.hide());
+    // A blur can come in the middle of a board being replaced, which throws if the tip beside it is taken out meanwhile.
+    anchor.addEventListener("blur", () =>
+      queueMicrotask(() => this.#shown?.anchor === anchor && !this.#held && this.hide()),
+    );
     anchor.addEventListener("contextmenu", (event) => event.preventDefault());
     if (onPress) anchor.addEventListener("click", () => show());
   }
