@@ -6,6 +6,7 @@ import { SEARCH_BUDGET } from "../../src/lab/balance/hunts.ts";
 import { steps } from "../table.ts";
 import { crowdedSave } from "./arena-saves.ts";
 import { expect, test } from "./player.ts";
+import { saveOf } from "./saves.ts";
 
 const ADDRESS = "?seed=ash&pace=instant#/arena";
 const game = duelGame(ARENA);
@@ -95,4 +96,16 @@ test("a card says why it would do nothing, and which way its damage has moved", 
   await expect(page.locator('.card-damage [data-shift="-1"]')).toHaveCount(2);
   await player.goTo("duel");
   await expect(page.locator('.card-damage [data-shift="0"]')).toHaveCount(3);
+});
+
+test.describe("with a past foe that the Arena does not have", () => {
+  test.use({ tolerated: /404/ });
+
+  test("the hunt's ending still opens", async ({ page, player }) => {
+    const duel = game.start({ ...firstSetup(ARENA), rift: 2, met: ["nobody"] }, "ash");
+    const state = { ...duel, phase: "lost", hero: { ...duel.hero, hp: 0 } };
+    await player.open(ADDRESS);
+    await player.restore(saveOf({ "game:arena": { state, underWay: false, trail: null, log: [] } }), "arena");
+    await expect(page.getByRole("dialog", { name: "THE RIFT CLAIMS YOU" })).toBeVisible();
+  });
 });

@@ -4,7 +4,6 @@ import { paintingPath, portraitPath } from "../../content/looks.ts";
 import { counted } from "../../content/words.ts";
 import { soulsCaptured } from "../../engine/duel/hunt.ts";
 import type { Duel } from "../../engine/duel/state.ts";
-import { lookUp } from "../../engine/kernel/table.ts";
 import { el, icon } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
 import { MODES } from "../shell/modes.ts";
@@ -19,7 +18,7 @@ export function huntTrack({ foes, hunt }: Ruleset, duel: Duel): HTMLElement {
   const fallen = [...duel.setup.met, ...(duel.phase === "lost" ? [] : [duel.foeId])];
   const trophies = fallen.map((id) => {
     const trophy = painting("trophy", portraitPath(id));
-    trophy.alt = lookUp(foes, id).name;
+    trophy.alt = foes.get(id)?.name ?? "";
     return trophy;
   });
   const left = Math.max(0, (hunt?.rifts ?? 0) - soulsCaptured(duel));

@@ -1,6 +1,6 @@
 // A soul's score, level by level, against the tier thresholds, with the figures beneath for those who want them.
 import type { Creature } from "../../content/bestiary.ts";
-import { REACH, STATS, standingOf, TIERS } from "../../engine/souls/growth.ts";
+import { REACH, STATS, standingOf, TIERS, totalOf } from "../../engine/souls/growth.ts";
 import { buildOf, levelOf, type Soul } from "../../engine/souls/soul.ts";
 import { accentVariable, el, svg } from "../kit/dom.ts";
 import { STAT_LOOKS, statLabel } from "./tile.ts";
@@ -17,7 +17,7 @@ export function growthChart(species: Creature, soul: Soul): HTMLElement[] {
 
   // Each bar is the score, cut into the shares that its four stats make of their sum.
   const bars = history.flatMap(({ stats, score }, index) => {
-    const total = STATS.reduce((sum, stat) => sum + stats[stat], 0);
+    const total = totalOf(stats);
     let top = FOOT;
     return STATS.map((stat) => {
       const height = ((FOOT - y(score)) * stats[stat]) / total;
