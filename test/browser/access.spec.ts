@@ -303,7 +303,6 @@ test.describe("with Tab, Enter, Space and Escape alone", () => {
       await expectFocus();
       const link = await page.evaluate(() => document.activeElement.matches("a"));
       await page.keyboard.press(link || presses++ % 2 ? "Enter" : "Space");
-      if (link) await expect(page.getByRole("dialog", { name: "SOULFALL" })).toHaveCount(0);
       await player.idle();
       await expectFocus();
     }

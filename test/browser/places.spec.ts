@@ -11,8 +11,6 @@ import { playEverything } from "./tour.ts";
 
 const ADDRESS = "?pace=instant";
 
-test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2030-01-01T12:00:00Z")));
-
 test("under a sub-path, asking for nothing outside it", async ({ page, player, site }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));

@@ -35,11 +35,7 @@ export function playerOn(scope, url) {
       await player.idle();
     },
     async goTo(route) {
-      await scope.evaluate(async (hash) => {
-        if (location.hash === hash) return;
-        location.assign(hash);
-        await new Promise((arrived) => addEventListener("hashchange", arrived, { once: true }));
-      }, `#/${route}`);
+      await scope.evaluate((hash) => location.assign(hash), `#/${route}`);
       await expect(hook("app-root")).toHaveAttribute("data-mode", route.split("/")[0]);
       await player.idle();
     },
@@ -93,6 +89,20 @@ export function playerOn(scope, url) {
   return player;
 }
 
+/** The date seeds a first visit and the daily hunt, so every test begins on the same one. */
+const TODAY = new Date("2030-01-01T12:00:00Z");
+
+/** Runs in the page. Playwright's clock would do this too, but it also replaces the timers and the frames. */
+function shiftDate(by) {
+  const RealDate = Date;
+  globalThis.Date = class extends RealDate {
+    static now = () => RealDate.now() + by;
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [RealDate.now() + by]));
+    }
+  };
+}
+
 export const test = base.extend({
   site: [
     async ({ browserName: _ }, use) => {
@@ -108,6 +118,7 @@ export const test = base.extend({
   withWorker: [false, { option: true }],
   player: async ({ page, context, site, tolerated, withWorker }, use) => {
     if (!withWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await context.addInitScript(shiftDate, TODAY - Date.now());
     const said = [];
     context.on("console", (message) => said.push(message.text()));
     context.on("weberror", (error) => said.push(String(error.error())));
@@ -126,7 +137,7 @@ export function setHidden(page, hidden) {
 
 /** Opens the game and then stops its clock, so that time passes only through `page.clock.runFor`. */
 export async function openFrozen(page, player, address) {
-  await page.clock.install();
+  await page.clock.install({ time: TODAY });
   await player.open(address);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
 }

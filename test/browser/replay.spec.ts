@@ -229,11 +229,9 @@ test("the daily hunt is played once, joins the streak and the calendar, and is t
   page,
   player,
 }) => {
-  await page.clock.setFixedTime(new Date("2030-01-01T12:00:00Z"));
   await player.open("?pace=instant#/daily");
-  await player.action("hunt").click();
+  await player.press("hunt");
   await expect(player.hook("encounter-seed")).toContainText(huntOn(Date.UTC(2030, 0, 1) / 86_400_000).seed);
-  await player.idle();
   await player.playUntil("result");
   expect(await violationsOn(page)).toEqual([]);
 

@@ -13,6 +13,7 @@ import { way } from "../shell/overlay.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { daySeed } from "../shell/seeds.ts";
 import type { Screen } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { dayAfter, huntOf, resultWords, sharedResult, solverLink, streakOf } from "./days.ts";
 import { beginToday } from "./hunt.ts";
 
@@ -76,7 +77,7 @@ export const dailyPage: Screen = async (shell) => {
     foeOf(ARENA, { ...firstSetup(ARENA), rift: ARENA.hunt?.rifts ?? 1 }, huntOf(today).seed).id,
   );
 
-  const begin = (): void => void profile.edit(beginToday).then(() => location.assign("#/daily/hunt"));
+  const begin = (): void => void storePress(shell, beginToday, () => location.assign("#/daily/hunt"));
   const link = (href: string, words: string): HTMLElement => el("a", { class: "quiet", href }, words);
   const ways: Child[] = result
     ? [

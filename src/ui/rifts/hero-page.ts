@@ -7,30 +7,34 @@ import type { QuestEntry } from "../../content/rifts/quests.ts";
 import { counted } from "../../content/words.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { changeHero, heroSlot } from "../../save/heroes.ts";
+import type { Edit } from "../../save/profile.ts";
 import { deleteHero, isAway } from "../../save/rifts-mode.ts";
 import { choices } from "../kit/dialog.ts";
 import { button, type Child, el, fill } from "../kit/dom.ts";
 import { nameField } from "../kit/name-field.ts";
 import { panel, paragraphs, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { boonEntry } from "./card.ts";
 import { riftsTabs } from "./guide.ts";
 import { passagesOf } from "./purse.ts";
 import { heroCard, powerPair } from "./roster.ts";
 
-function powers({ profile, tips }: Shell, first: Hero, away: boolean): HTMLElement {
+function powers(shell: Shell, first: Hero, away: boolean): HTMLElement {
   const list = el("div", "power-list");
-  async function choose(power: string): Promise<void> {
-    const hero = await profile.edit((edit) => {
+  function choose(power: string): void {
+    const change = (edit: Edit): Hero | undefined => {
       if (!isAway(edit, first.id)) changeHero(edit, first.id, (before) => withPower(before, power));
       return edit.get(heroSlot(first.id));
+    };
+    void storePress(shell, change, (hero) => {
+      if (hero) show(hero);
+      list.querySelector<HTMLElement>(`[data-power="${power}"]`)?.focus();
     });
-    if (hero) show(hero);
-    list.querySelector<HTMLElement>(`[data-power="${power}"]`)?.focus();
   }
   const levels = Array.from({ length: TOP_LEVEL - 1 }, (_, place) => place + 2);
   const show = (hero: Hero): void =>
-    fill(list, ...levels.map((level) => powerPair(tips, hero, level, away ? undefined : choose)));
+    fill(list, ...levels.map((level) => powerPair(shell.tips, hero, level, away ? undefined : choose)));
   show(first);
   return panel(
     "Powers",
@@ -64,14 +68,11 @@ function pastRuns({ runs }: Hero): HTMLElement {
   return panel(`Latest ${counted(runs.length, "run")}`, el("ul", "contents", ...rows.reverse()));
 }
 
-function askToDelete({ dialog, profile }: Shell, { id }: Hero, name: string, away: boolean): void {
-  const erase = button(
-    "quiet",
-    () => void profile.edit((edit) => deleteHero(edit, id)).then(() => location.assign("#/rifts")),
-    "Delete for good",
-  );
+function askToDelete(shell: Shell, { id }: Hero, name: string, away: boolean): void {
+  const leave = (): void => location.assign("#/rifts");
+  const erase = button("quiet", () => storePress(shell, (edit) => deleteHero(edit, id), leave), "Delete for good");
   const words = `${name} will be gone, with every level and all of the campaign${away ? ", and the run under way will end" : ""}. This cannot be undone.`;
-  const close = dialog({
+  const close = shell.dialog({
     title: "DELETE THIS HERO?",
     body: [
       el("p", "seed-text", words),

@@ -13,13 +13,13 @@ import { riftsShortcuts } from "./keys.ts";
 import { RIFTS_MODE } from "./mode.ts";
 import { RiftsView } from "./view.ts";
 
-function askToAbandon({ dialog, profile, reopen }: Shell, seed: string): void {
+function askToAbandon(shell: Shell, seed: string): void {
   const abandon = button(
     "quiet",
-    () => void profile.edit((edit) => abandonRun(edit, seed)).then(reopen),
+    () => storePress(shell, (edit) => abandonRun(edit, seed), shell.reopen),
     "Abandon the run",
   );
-  const close = dialog({
+  const close = shell.dialog({
     title: "ABANDON THIS RUN?",
     body: [
       el("p", {}, "It ends here, as if it had been lost."),

@@ -77,12 +77,15 @@ export class Router {
   #visit = new AbortController();
   /** For the first screen to open, and no other. */
   #seed: string | undefined;
+  #hash: string | undefined;
 
   constructor(root: HTMLElement, services: Services) {
     this.#root = root;
     this.#services = services;
     this.#seed = takeSeed(services);
-    addEventListener("hashchange", () => {
+    // This comes within the press on a link. `hashchange` comes a task later, and the old screen is live until then.
+    addEventListener("popstate", () => {
+      if (location.hash === this.#hash) return;
       services.notices.withdraw("address");
       void this.open();
     });
@@ -92,6 +95,7 @@ export class Router {
 
   async open(): Promise<void> {
     const { route, detail } = currentRoute(this.#services);
+    this.#hash = location.hash;
     const shell = this.#newVisit(detail);
     shell.setBusy(true);
     const screen = await shell.screenFor(route);

@@ -2,7 +2,7 @@ import type { Edit } from "../../save/profile.ts";
 import type { Shell } from "./shell.ts";
 
 /**
- * The way of a press that no controller takes. It is ignored while the screen is busy, and leaves it busy until `show`
+ * The way of a press that no controller takes. It is ignored while the screen is busy, and keeps it busy until `show`
  * has drawn what came of it. Nothing is shown on a route that has been left meanwhile.
  */
 export async function storePress<Outcome>(
@@ -12,6 +12,10 @@ export async function storePress<Outcome>(
 ): Promise<void> {
   if (shell.root.ariaBusy === "true") return;
   shell.setBusy(true);
-  const outcome = await shell.profile.edit(work);
-  if (!shell.signal.aborted) await show(outcome);
+  try {
+    const outcome = await shell.profile.edit(work);
+    if (!shell.signal.aborted) await show(outcome);
+  } finally {
+    shell.setBusy(false);
+  }
 }

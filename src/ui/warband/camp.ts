@@ -39,7 +39,6 @@ export function sallyOut(shell: Shell, rival: Rival, abandoning?: string): Promi
 }
 
 function explain(shell: Shell, rival: Rival, obstacle: Obstacle): void {
-  shell.setBusy(false);
   if ("current" in obstacle) {
     const { rival: engaged, battle, offer } = obstacle.current;
     const words = offer.length > 0 ? "You have yet to choose your recruit" : "Your battle is not over";

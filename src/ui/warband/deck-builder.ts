@@ -28,6 +28,7 @@ import { nameField } from "../kit/name-field.ts";
 import { SPARE_TAP_MS } from "../shell/controller.ts";
 import { panel, showPage } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { Roster } from "../souls/roster.ts";
 import { soulTile } from "../souls/tile.ts";
 import { campTabs } from "./camp.ts";
@@ -90,10 +91,9 @@ class DeckBuilder {
     return this.#edit((edit) => changeDeck(edit, id, (deck) => ({ members: change(recruitsOf(edit, deck), edit) })));
   }
 
-  async #edit(work: (edit: Edit) => void): Promise<void> {
+  #edit(work: (edit: Edit) => void): Promise<void> {
     const focused = document.activeElement;
-    await this.#shell.profile.edit(work);
-    this.#refresh(focused);
+    return storePress(this.#shell, work, () => this.#refresh(focused));
   }
 
   #refresh(focused: Element | null): void {

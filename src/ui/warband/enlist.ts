@@ -8,6 +8,7 @@ import { activeDeck, changeDeck, membersOf, openDecks, recruitsOf } from "../../
 import type { Edit } from "../../save/profile.ts";
 import { el } from "../kit/dom.ts";
 import type { Shell } from "../shell/shell.ts";
+import { storePress } from "../shell/store-press.ts";
 import { soulTile } from "../souls/tile.ts";
 
 const memberOf = ({ soul, species }: Recruit): number | string => soul ?? species;
@@ -53,17 +54,16 @@ function askWhichLeaves(shell: Shell, newcomer: Recruit, deck: Recruit[], choose
 }
 
 /** Calls `joined` once the change is stored, and never if the player thinks better of it. */
-export function enlist(shell: Shell, newcomer: Recruit, joined: () => void): void {
+export function enlist(shell: Shell, newcomer: Recruit, joined: () => unknown): void {
   const { id, recruits } = shell.profile.look((edit) => {
     const deck = activeDeck(openDecks(edit));
     return { id: deck.id, recruits: recruitsOf(edit, deck) };
   });
-  async function store(leaver?: Recruit): Promise<void> {
-    await shell.profile.edit((edit) => join(edit, id, newcomer, leaver));
-    if (shell.signal.aborted) return;
+  function welcome(): unknown {
     shell.sound.play("deal");
-    joined();
+    return joined();
   }
-  if (recruits.length < DECK_SIZE) void store();
+  const store = (leaver?: Recruit): void => void storePress(shell, (edit) => join(edit, id, newcomer, leaver), welcome);
+  if (recruits.length < DECK_SIZE) store();
   else askWhichLeaves(shell, newcomer, recruits, store);
 }
