@@ -3,7 +3,7 @@ import { ember } from "../../engine/duel/rules.ts";
 import { tableOf } from "../../engine/kernel/table.ts";
 import { checked } from "../duel/ruleset.ts";
 import { BOONS } from "./boons.ts";
-import { STARTING_CARDS } from "./cards.ts";
+import { STARTING_CARDS, UPPERCUT } from "./cards.ts";
 import { QUARRY } from "./foes.ts";
 import { ITEMS } from "./items.ts";
 
@@ -35,7 +35,7 @@ export const ARENA = checked({
     {
       id: "windup",
       cue: "woundUp",
-      text: "A huge blow is coming. Guard softens it; with 4 Ember, Fire Uppercut breaks it.",
+      text: `A huge blow is coming. Guard softens it; with ${UPPERCUT.cost} Ember, ${UPPERCUT.name} breaks it.`,
     },
     { id: "ember", cue: "shortOfEmber", text: "A card's corner number is its Ember cost. Strike builds Ember." },
     { id: "guard", cue: "attackComing", text: "Wounds carry over between rifts. Guard blocks a blow for free." },

@@ -12,6 +12,7 @@ import {
 } from "../../engine/combat/effects.ts";
 import { ember, readyAll } from "../../engine/duel/rules.ts";
 import { STUNHKLEM } from "../duel/abilities.ts";
+import { UPPERCUT } from "./cards.ts";
 import { habit, move, quarry } from "./quarry.ts";
 
 export const QUARRY = [
@@ -33,7 +34,7 @@ export const QUARRY = [
     title: "Skybreaker",
     level: 7,
     hp: 86,
-    counsel: "It winds up a huge charge. Keep 4 Ember for Fire Uppercut, or raise a Ward.",
+    counsel: `It winds up a huge charge. Keep ${UPPERCUT.cost} Ember for ${UPPERCUT.name}, or raise a Ward.`,
     epitaph: "goes out like a far storm, and the thunder comes after.",
     moves: [
       move("Butt", [3, 2, 0], [attack(5)]),

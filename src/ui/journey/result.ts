@@ -13,6 +13,7 @@ import type { Edit } from "../../save/profile.ts";
 import { EMBLEM_OF } from "../kit/creature.ts";
 import { choices, type DialogSpec } from "../kit/dialog.ts";
 import { accented, el, icon } from "../kit/dom.ts";
+import { Meter } from "../kit/meter.ts";
 import { painting } from "../kit/painting.ts";
 import { likeness, nameOf } from "./looks.ts";
 
@@ -38,15 +39,15 @@ function progressOf(soul: Soul): HTMLElement {
   const kind = lookUp(KINDS, soul.species);
   const needed = xpToNext(kind, levelOf(soul));
   const words = needed === undefined ? "top level" : canLevel(kind, soul) ? "can level up" : `${soul.xp}/${needed} XP`;
-  const bar = el("span", "learning");
-  bar.style.setProperty("--value", String(needed === undefined ? 1 : Math.min(1, soul.xp / needed)));
+  const meter = new Meter();
+  meter.show("XP towards the next level", needed ? Math.min(soul.xp, needed) : 1, needed ?? 1);
   return el(
     "li",
     {},
     painting("trophy", portraitPath(soul.species)),
     el("b", {}, nameOf(soul)),
     el("span", "remark", ` Lv ${levelOf(soul)} · ${words}`),
-    bar,
+    meter.element,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Range } from "../../engine/kernel/forecast.ts";
 import { el, setAttributes } from "./dom.ts";
 
-/** A health bar that glides, with a ghost that trails a loss and a hatched part for a previewed one. */
+/** A bar that glides, with a ghost that trails a loss and a hatched part for a previewed one. */
 export class Meter {
   readonly element = el(
     "div",

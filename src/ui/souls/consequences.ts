@@ -10,7 +10,8 @@ import { standingOf } from "../../engine/souls/growth.ts";
 import { buildOf, type Soul } from "../../engine/souls/soul.ts";
 import { deckTotals, type Recruit } from "../../engine/warband/deck.ts";
 import { DECK_BUDGET } from "../../engine/warband/rules.ts";
-import { type Child, el, icon } from "../kit/dom.ts";
+import { categoryIcon } from "../journey/looks.ts";
+import { type Child, el } from "../kit/dom.ts";
 
 /** Where a soul serves, and so where its growth will be felt. */
 export interface Duties {
@@ -24,8 +25,8 @@ function journeyRatings(soul: Soul, grown: Soul, ceiling: number): Child[] {
   const free = ratingsOf(KINDS, buildOf(grown), Infinity);
   const held = CATEGORIES.some((category) => will[category] !== free[category]);
   const ratings = CATEGORIES.map((category) => {
-    const { name, icon: emblem, accent } = CATEGORY_LOOKS[category];
-    return el("li", {}, icon(emblem, accent), ` ${name} ${was[category]}\u00a0→\u00a0${will[category]}`);
+    const { name } = CATEGORY_LOOKS[category];
+    return el("li", {}, categoryIcon(category), ` ${name} ${was[category]}\u00a0→\u00a0${will[category]}`);
   });
   const reason = `For now they are held to ${ceiling} in all, so what one gains, the others lose.`;
   return [el("p", "remark", el("b", {}, "Journey ratings. "), held && reason), el("ul", "journey-ratings", ...ratings)];
