@@ -17,10 +17,14 @@ export interface Register<T> {
 
 export function registerOf<T extends { id: number }>(label: string, schema: v.GenericSchema<unknown, T>): Register<T> {
   const prefix = `${label}:`;
+  /** `validate` remembers a record only for the very schema that it passed. */
+  const slots = new Map<string, Slot<T>>();
 
   function slotAt(key: string): Slot<T> {
     const filed = v.check(({ id }: T) => key === `${prefix}${id}`, `it is filed under another ${label}'s number`);
-    return { key, label, schema: v.pipe(schema, filed) };
+    const slot = slots.get(key) ?? { key, label, schema: v.pipe(schema, filed) };
+    slots.set(key, slot);
+    return slot;
   }
 
   const slot = (id: number): Slot<T> => slotAt(`${prefix}${id}`);

@@ -145,3 +145,13 @@ test("any deck, from any collection, mends to a legal one, and a legal one is le
     }),
   );
 });
+
+test("a stored soul is validated once, and afresh when it changes", async () => {
+  const { profile } = await openTab(WARBAND);
+  const first = profile.read(soulSlot(1));
+  expect(profile.read(soulSlot(1))).toBe(first);
+  await profile.edit((edit) => edit.set(soulSlot(1), { ...first, xp: 7 }));
+  expect(profile.read(soulSlot(1)).xp).toBe(7);
+  await profile.edit((edit) => edit.set(soulSlot(2), profile.read(soulSlot(1))));
+  expect(profile.read(soulSlot(2))).toBeUndefined();
+});
