@@ -26,12 +26,13 @@ const elementsText = (): string =>
     .map(([element, beaten]) => `${element} beats ${beaten.join(" and ")}`)
     .join("; ");
 
-export const journeyRules = (): string[] => [
-  `Each round, both sides secretly pick a category, and the higher value strikes. Speed beats Attack, Attack beats Special, Special beats Defense, and Defense beats Speed: a counter counts ×${COUNTER_PERCENT / 100}.`,
-  `Each use tires a category by ${FATIGUE_PERCENT}%, at most twice over, and it recovers a step in each round unused. The better element counts ×${ELEMENT_PERCENT / 100}: ${elementsText()}.`,
-  `Switching, a failed catch and a failed flight take the round, and cost ${IDLE_DAMAGE} HP. A pair that lasts ${LONGEST_PAIRING} rounds is spent. Every trainer has a habit, and hints at it.`,
-  "Wounds last until a town or a camp. A beaten team wakes in the last town, and loses nothing. Each badge opens the next road, offers one swap with the leader, and raises the ceiling on a creature's ratings.",
-];
+export const JOURNEY_RULES = {
+  Picks: `Each round, both sides secretly pick a category, and the higher value strikes. Speed beats Attack, Attack beats Special, Special beats Defense, and Defense beats Speed: a counter counts ×${COUNTER_PERCENT / 100}.`,
+  "Tiring and elements": `Each use tires a category by ${FATIGUE_PERCENT}%, at most twice over, and it recovers a step in each round unused. The better element counts ×${ELEMENT_PERCENT / 100}: ${elementsText()}.`,
+  "Other moves": `Switching, a failed catch and a failed flight take the round, and cost ${IDLE_DAMAGE} HP. A pair that lasts ${LONGEST_PAIRING} rounds is spent. Every trainer has a habit, and hints at it.`,
+  "The road":
+    "Wounds last until a town or a camp. A beaten team wakes in the last town, and loses nothing. Each badge opens the next road, offers one swap with the leader, and raises the ceiling on a creature's ratings.",
+};
 
 function inBattle(id: string, text: string, due: (clash: Clash) => boolean): Lesson<Journey> {
   return {

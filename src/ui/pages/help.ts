@@ -5,15 +5,15 @@ import { GLOSSARY, type Term } from "../../content/glossary.ts";
 import { rankOf } from "../../engine/duel/rules.ts";
 import { CARDS_A_TURN, ENERGY } from "../../engine/rifts/rules.ts";
 import { DUEL_KEYS } from "../duel/keys.ts";
-import { JOURNEY_KEYS, journeyRules } from "../journey/guide.ts";
+import { JOURNEY_KEYS, JOURNEY_RULES } from "../journey/guide.ts";
 import { type Child, el } from "../kit/dom.ts";
 import { definitionOf } from "../kit/tips.ts";
 import { type KeyList, keyTable } from "../shell/keys.ts";
 import { modeFace } from "../shell/menu.ts";
 import { lastPlayed, MODES, type Mode } from "../shell/modes.ts";
-import { chevron, panel, paragraphs, showPage } from "../shell/page.ts";
+import { chevron, panel, paragraphs, showPage, topics } from "../shell/page.ts";
 import type { Screen } from "../shell/shell.ts";
-import { WARBAND_KEYS, warbandRules } from "../warband/guide.ts";
+import { WARBAND_KEYS, WARBAND_RULES } from "../warband/guide.ts";
 
 function rankList(): HTMLElement {
   const ranks = ARENA.ranks.map(({ name, foeHp, foeMight, heal, startingEmber }) =>
@@ -36,14 +36,14 @@ const keys = (list: KeyList): HTMLElement => fold("Keys", keyTable(list));
 function arenaRules(): Child[] {
   const { hunt, collapse, strike, guard, drawCost, ember } = ARENA;
   return [
-    ...paragraphs(
-      `Win ${hunt?.rifts} duels in a row, the last against a boss. The foe always shows its next move. Hold or hover over any action to see exactly how the turn would end.`,
-      `Cards cost Ember, and you can hold ${ember.limit}. A card that you cast sits out a few turns.`,
-      `Strike and Guard cost nothing. Strike: ${inFull(strike.does)} Guard: ${inFull(guard?.does ?? [])}`,
-      `Draw costs ${drawCost} Ember, and swaps your hand for other cards that are ready. You may also use one item a turn. Neither ends your turn.`,
-      "After each win, choose a prize: the foe's soul as a new card, a lasting boon, or an item.",
-      `If you and the foe fall together, you win with 1 HP. From turn ${collapse?.afterTurn} the rift collapses, and the foe gains ${collapse?.fury} Fury every round.`,
-    ),
+    ...topics({
+      "The hunt": `Win ${hunt?.rifts} duels in a row, the last against a boss. The foe always shows its next move. Hold or hover over any action to see exactly how the turn would end.`,
+      Cards: `They cost Ember, and you can hold ${ember.limit}. A card that you cast sits out a few turns.`,
+      "Strike and Guard": `They cost nothing. Strike: ${inFull(strike.does)} Guard: ${inFull(guard?.does ?? [])}`,
+      "Draw and items": `Draw costs ${drawCost} Ember, and swaps your hand for other cards that are ready. You may also use one item a turn. Neither ends your turn.`,
+      Prizes: "After each win, choose a prize: the foe's soul as a new card, a lasting boon, or an item.",
+      Limits: `If you and the foe fall together, you win with 1 HP. From turn ${collapse?.afterTurn} the rift collapses, and the foe gains ${collapse?.fury} Fury every round.`,
+    }),
     fold("Keywords", ...(Object.keys(GLOSSARY) as Term[]).map(definitionOf)),
     fold("Ranks", ...paragraphs("Winning a hunt unlocks the next rank. Press the seed to choose one."), rankList()),
     keys(DUEL_KEYS),
@@ -66,8 +66,8 @@ const RULES: Record<Mode["route"], () => Child[]> = {
     ),
     el("a", { class: "quiet", href: "#/compendium/rules" }, "Its rules, keywords and keys"),
   ],
-  warband: () => [...paragraphs(...warbandRules()), keys(WARBAND_KEYS)],
-  journey: () => [...paragraphs(...journeyRules()), keys(JOURNEY_KEYS)],
+  warband: () => [...topics(WARBAND_RULES), keys(WARBAND_KEYS)],
+  journey: () => [...topics(JOURNEY_RULES), keys(JOURNEY_KEYS)],
 };
 
 function primer(mode: Mode, open: boolean): HTMLElement {

@@ -11,7 +11,7 @@ import { isUpgraded, upgradeOf } from "../../engine/rifts/library.ts";
 import { button, el, fill, setAttributes } from "../kit/dom.ts";
 import { defined } from "../kit/tips.ts";
 import { keyTable } from "../shell/keys.ts";
-import { panel, paragraphs, showPage } from "../shell/page.ts";
+import { panel, showPage, topics } from "../shell/page.ts";
 import type { Screen, Shell } from "../shell/shell.ts";
 import { boonEntry, cardButton } from "./card.ts";
 import { RIFTS_RULES, riftsTabs } from "./guide.ts";
@@ -72,7 +72,7 @@ function relics(): HTMLElement[] {
 function rules(): HTMLElement[] {
   const allies = [...RIFTS.kinds.values()].filter(({ role }) => role !== "foe");
   return [
-    panel("A run", ...paragraphs(...RIFTS_RULES)),
+    panel("A run", ...topics(RIFTS_RULES)),
     panel("Rifts", ...Object.values(RIFT_LOOKS).map(defined)),
     panel("Keywords", ...Object.values(KEYWORDS).map(defined)),
     panel("Allies", ...allies.map((kind) => fact(kind.name, `${kind.hp} HP. ${kindText(kind)}`))),

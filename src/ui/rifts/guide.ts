@@ -17,15 +17,19 @@ const TABS = [
 
 export const riftsTabs = (current: string): HTMLElement => tabs("Rifts", TABS, current);
 
-export const RIFTS_RULES = [
-  "Cross a realm from its foot to its last rift, building a deck as you go. Fog hides all but your next step, until you close the Anchor Rift. Wounds last the whole run.",
-  `Each turn you have ${ENERGY} energy and draw ${CARDS_A_TURN} cards; a hand holds ${HAND_LIMIT}. Tap a card to play it, or drag it to its target. Hold anything to read it. Undo goes back to the last moment that something hidden was revealed.`,
-  "Each foe shows what it will do, to whom, and for exactly how much. Your allies act as your turn ends, and then the foes do, from left to right.",
-  "In a protection rift, the relic is yours only if what you guard survives. An escort travels on with its wounds, and pays when it arrives.",
-  "A hero lasts from run to run. Won or lost, a run pays XP, and each level offers one of two powers. Its faction's campaign is five quests, and ending it opens the Infinite Spire. A quick run needs no hero.",
-  "A Rival Hero plays a real deck by your rules. It draws a turn early, and shows the cards that it means to play.",
-  `If you fall with the last foe, you win with 1 HP. A chain of triggers stops ${CHAIN_LIMIT} deep, a turn holds at most ${PLAY_LIMIT} cards, and after turn ${COLLAPSE.afterTurn} the rift collapses on you.`,
-];
+export const RIFTS_RULES = {
+  "The realm":
+    "Cross a realm from its foot to its last rift, building a deck as you go. Fog hides all but your next step, until you close the Anchor Rift. Wounds last the whole run.",
+  "Your turn": `Each turn you have ${ENERGY} energy and draw ${CARDS_A_TURN} cards; a hand holds ${HAND_LIMIT}. Tap a card to play it, or drag it to its target. Hold anything to read it. Undo goes back to the last moment that something hidden was revealed.`,
+  Foes: "Each foe shows what it will do, to whom, and for exactly how much. Your allies act as your turn ends, and then the foes do, from left to right.",
+  Protection:
+    "In a protection rift, the relic is yours only if what you guard survives. An escort travels on with its wounds, and pays when it arrives.",
+  Heroes:
+    "A hero lasts from run to run. Won or lost, a run pays XP, and each level offers one of two powers. Its faction's campaign is five quests, and ending it opens the Infinite Spire. A quick run needs no hero.",
+  Rivals:
+    "A Rival Hero plays a real deck by your rules. It draws a turn early, and shows the cards that it means to play.",
+  Limits: `If you fall with the last foe, you win with 1 HP. A chain of triggers stops ${CHAIN_LIMIT} deep, a turn holds at most ${PLAY_LIMIT} cards, and after turn ${COLLAPSE.afterTurn} the rift collapses on you.`,
+};
 
 function lesson(id: string, text: string, due: (fight: Fight) => boolean): Lesson<Run> {
   return {

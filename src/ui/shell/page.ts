@@ -46,4 +46,8 @@ export function tabs(
   return el("nav", { class: "tabs", "aria-label": label }, ...links);
 }
 
+/** Paragraphs that each open with their topic in bold, so that the eye can find one among them. */
+export const topics = (texts: Record<string, string>): HTMLElement[] =>
+  Object.entries(texts).map(([topic, text]) => el("p", {}, el("b", {}, `${topic}. `), text));
+
 export const paragraphs = (...texts: string[]): HTMLElement[] => texts.map((text) => el("p", {}, text));

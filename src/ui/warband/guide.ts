@@ -13,13 +13,15 @@ export const WARBAND_KEYS: KeyList = [
   ["F", "Fight"],
 ];
 
-export const warbandRules = (): string[] => [
-  `Break the rival's nexus of ${NEXUS_HEALTH} before it breaks yours. Each round, both sides spend energy to place creatures in five lanes, in secret. Tap a creature and then a lane, or drag it. You can take it back until you press FIGHT.`,
-  "Creatures strike from fastest to slowest. Each hits the one opposite for its attack less that one's Guard, though some always gets through. In an open lane it hits the nexus, for much less. Wounds stay.",
-  `A creature that falls takes a toll from its own nexus, by its cost. One that has stood ${ROUNDS_STOOD} rounds withdraws. Either goes under its deck, healed. From round ${COLLAPSE_ROUND} the rift collapses, and harms both nexuses more each round.`,
-  "Every soul that took the field earns XP, win or lose. You choose when it takes a level, and where its points go. Its score sets its tier, and its tier sets its cost: a creature held just under a threshold is a bargain.",
-  `A deck is ${DECK_SIZE} creatures that cost at most ${DECK_BUDGET} in all. Each win on the ladder offers a new creature, and so does the first capture of each kind of foe in a duel.`,
-];
+export const WARBAND_RULES = {
+  "The battle": `Break the rival's nexus of ${NEXUS_HEALTH} before it breaks yours. Each round, both sides spend energy to place creatures in five lanes, in secret. Tap a creature and then a lane, or drag it. You can take it back until you press FIGHT.`,
+  Blows:
+    "Creatures strike from fastest to slowest. Each hits the one opposite for its attack less that one's Guard, though some always gets through. In an open lane it hits the nexus, for much less. Wounds stay.",
+  "Leaving a lane": `A creature that falls takes a toll from its own nexus, by its cost. One that has stood ${ROUNDS_STOOD} rounds withdraws. Either goes under its deck, healed. From round ${COLLAPSE_ROUND} the rift collapses, and harms both nexuses more each round.`,
+  Levels:
+    "Every soul that took the field earns XP, win or lose. You choose when it takes a level, and where its points go: Might is its attack, and Vitality its health. Its score sets its tier, and its tier sets its cost: a creature held just under a threshold is a bargain.",
+  "The deck": `A deck is ${DECK_SIZE} creatures that cost at most ${DECK_BUDGET} in all. Each win on the ladder offers a new creature, and so does the first capture of each kind of foe in a duel.`,
+};
 
 function lesson(id: string, text: string, due: (own: Host, rival: Host, round: number) => boolean): Lesson<Contest> {
   return {
