@@ -96,7 +96,9 @@ const TODAY = new Date("2030-01-01T12:00:00Z");
 function shiftDate(by) {
   const RealDate = Date;
   globalThis.Date = class extends RealDate {
-    static now = () => RealDate.now() + by;
+    static now() {
+      return RealDate.now() + by;
+    }
     constructor(...parts) {
       super(...(parts.length > 0 ? parts : [RealDate.now() + by]));
     }
@@ -137,7 +139,7 @@ export function setHidden(page, hidden) {
 
 /** Opens the game and then stops its clock, so that time passes only through `page.clock.runFor`. */
 export async function openFrozen(page, player, address) {
-  await page.clock.install({ time: TODAY });
+  await page.clock.install();
   await player.open(address);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
 }
