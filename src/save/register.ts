@@ -21,8 +21,10 @@ export function registerOf<T extends { id: number }>(label: string, schema: v.Ge
   const slots = new Map<string, Slot<T>>();
 
   function slotAt(key: string): Slot<T> {
+    const known = slots.get(key);
+    if (known) return known;
     const filed = v.check(({ id }: T) => key === `${prefix}${id}`, `it is filed under another ${label}'s number`);
-    const slot = slots.get(key) ?? { key, label, schema: v.pipe(schema, filed) };
+    const slot = { key, label, schema: v.pipe(schema, filed) };
     slots.set(key, slot);
     return slot;
   }

@@ -10,12 +10,14 @@ export function saveWithSouls(souls) {
   return saveOf(Object.fromEntries(records));
 }
 
-/** A record as the page has stored it. The read waits its turn behind any write that has begun. */
-export const stored = (page, key) =>
-  page.evaluate(async (wanted) => {
-    const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
-    const database = await settled(indexedDB.open("soulfall"));
-    const record = await settled(database.transaction("profile").objectStore("profile").get(wanted));
-    database.close();
-    return record;
-  }, key);
+/** Runs in the page. The read waits its turn behind any write that has begun. */
+async function readStore([method, key]) {
+  const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  const database = await settled(indexedDB.open("soulfall"));
+  const found = await settled(database.transaction("profile").objectStore("profile")[method](key));
+  database.close();
+  return found;
+}
+
+export const stored = (page, key) => page.evaluate(readStore, ["get", key]);
+export const allStored = (page) => page.evaluate(readStore, ["getAll"]);

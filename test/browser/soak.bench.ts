@@ -1,5 +1,6 @@
 // Presses buttons at random, 10,000 times in one page, and counts what the page holds as it goes.
 import { onPhones } from "./measure.ts";
+import { allStored } from "./saves.ts";
 
 const MODES = ["duel", "arena", "rifts", "warband", "journey"];
 const ROUNDS = 5;
@@ -20,15 +21,6 @@ async function pressAtRandom([count, seed]) {
     buttons[dice % buttons.length].click();
     pressed++;
   }
-}
-
-/** Runs in the page. The profile is held whole in memory, and grows with all that is won. */
-async function storedBytes() {
-  const settled = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
-  const database = await settled(indexedDB.open("soulfall"));
-  const records = await settled(database.transaction("profile").objectStore("profile").getAll());
-  database.close();
-  return JSON.stringify(records).length;
 }
 
 /** The browser goes on compiling the game as it is played, and keeps that code in the heap. */
@@ -67,7 +59,7 @@ await onPhones(async (newPhone) => {
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const presses = round * MODES.length * PRESSES_A_VISIT;
     const code = await compiledBytes(devtools);
-    const sizes = [usedSize, code, usedSize - code, await page.evaluate(storedBytes)];
+    const sizes = [usedSize, code, usedSize - code, JSON.stringify(await allStored(page)).length];
     const [heap, compiled, data, save] = sizes.map((bytes) => (bytes / 1e6).toFixed(2));
     console.log(
       `${presses} presses: ${nodes} nodes, ${jsEventListeners} listeners, ${heap} MB of heap (${compiled} compiled code, ${data} the rest), ${save} MB saved`,
