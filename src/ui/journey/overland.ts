@@ -2,7 +2,7 @@
 
 import { personAt } from "../../content/journey/narration.ts";
 import { WORLD } from "../../content/journey/world.ts";
-import { portraitPath } from "../../content/looks.ts";
+import { BACKDROP_OF, paintingPath, portraitPath } from "../../content/looks.ts";
 import { counted } from "../../content/words.ts";
 import { objection } from "../../engine/journey/journey.ts";
 import { FULL_HP, TEAM_SIZE } from "../../engine/journey/rules.ts";
@@ -13,7 +13,7 @@ import { sum } from "../../engine/kernel/numbers.ts";
 import { lookUp } from "../../engine/kernel/table.ts";
 import { button, type Child, el, fill, spoken } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
-import { painting } from "../kit/painting.ts";
+import { hang, painting } from "../kit/painting.ts";
 import { StatusLine } from "../kit/status-line.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -74,6 +74,8 @@ export class Overland {
   readonly #errands: Errands;
   readonly #standing: StatusLine;
   readonly #title = el("h2", "here-name");
+  readonly #vista = painting("beast-backdrop", undefined, "lazy");
+  readonly #lead = painting("beast-figure", undefined, "lazy");
   readonly #remark = el("p", { class: "here-remark", role: "status" });
   readonly #sights = el("div", "sights");
   readonly #team: HTMLElement;
@@ -97,7 +99,16 @@ export class Overland {
       ),
       this.chart.element,
       shell.notices.element,
-      el("section", "here forged", this.#title, this.#remark, this.#sights, this.#team, this.log.element),
+      el(
+        "section",
+        "here forged",
+        this.#title,
+        el("div", "beast-scene", this.#vista, this.#lead),
+        this.#remark,
+        this.#sights,
+        this.#team,
+        this.log.element,
+      ),
     );
   }
 
@@ -109,6 +120,8 @@ export class Overland {
     this.#standing.show(`Badges ${journey.badges}`, journey.seed);
     this.#standing.showStatus("playing");
     fill(this.#title, place.name, el("span", "here-route", ` ${lookUp(WORLD.routes, place.route).name}`));
+    hang(this.#vista, paintingPath(BACKDROP_OF[place.element]));
+    hang(this.#lead, paintingPath(journey.companions[0]?.species ?? "wanderer"));
     fill(this.#team, "Team", ...teamOf(journey).map(teamChip));
     this.chart.show(journey);
 
