@@ -1,5 +1,6 @@
 // The confirmation dialog for actions that cannot be undone.
 
+import { afterPaint } from "../kit/after-paint.ts";
 import { buttonRow } from "../kit/dialog.ts";
 import { button, el, setAttributes } from "../kit/dom.ts";
 import type { Shell } from "./shell.ts";
@@ -32,30 +33,45 @@ function disableActions(root: HTMLElement): () => void {
 
 /** Calls `onProceed` if the player agrees. A replay stores nothing, so there it does not ask. */
 export function askFirst(
-  { root, dialog, practice, guard }: Shell,
+  { root, dialog, practice, guard, setBusy }: Shell,
   { title, text, keep, proceed, onKeep, position }: Question,
   onProceed: () => unknown,
 ): void {
-  if (practice) return void onProceed();
-  if (position && guard.busy) return;
-  const answer = (then?: () => unknown) => (): void => {
-    close();
-    then?.();
-  };
-  const enableActions = position && disableActions(root);
-  const close = dialog({
-    title,
-    body: [
-      el("p", "seed-text", text),
-      buttonRow(
-        button("button-primary", answer(onKeep), keep),
-        button({ class: "button-secondary", "data-action": position && "confirm" }, answer(onProceed), proceed),
-      ),
-    ],
-    onClose() {
-      position?.removeEventListener("abort", close);
-      enableActions?.();
-    },
-  });
-  position?.addEventListener("abort", close);
+  /** Opening or closing a dialog restyles the whole screen. In a game, the frame that answers the press goes first. */
+  async function afterAnswer(work: () => void): Promise<void> {
+    if (position) {
+      if (guard.busy) return;
+      setBusy(true);
+      await afterPaint();
+      if (position.aborted) return;
+      setBusy(false);
+    }
+    work();
+  }
+
+  function open(): void {
+    const answer = (then?: () => unknown) => (): Promise<void> =>
+      afterAnswer(() => {
+        close();
+        then?.();
+      });
+    const enableActions = position && disableActions(root);
+    const close = dialog({
+      title,
+      body: [
+        el("p", "seed-text", text),
+        buttonRow(
+          button("button-primary", answer(onKeep), keep),
+          button({ class: "button-secondary", "data-action": position && "confirm" }, answer(onProceed), proceed),
+        ),
+      ],
+      onClose() {
+        position?.removeEventListener("abort", close);
+        enableActions?.();
+      },
+    });
+    position?.addEventListener("abort", close);
+  }
+
+  void (practice ? onProceed() : afterAnswer(open));
 }

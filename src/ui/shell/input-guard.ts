@@ -93,7 +93,7 @@ export class InputGuard {
   }
 }
 
-function cancelEvent(event: Event): void {
+export function cancelEvent(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -1,14 +1,10 @@
 import "./overlay.css";
 import type { DialogSpec } from "../kit/dialog.ts";
 import { button, el } from "../kit/dom.ts";
+import { cancelEvent } from "./input-guard.ts";
 import type { Shell } from "./shell.ts";
 
 const FADE_MS = 120;
-
-function cancelEvent(click: Event): void {
-  click.preventDefault();
-  click.stopPropagation();
-}
 
 /** An overlay's button that advances the game. */
 export function actionButton(
