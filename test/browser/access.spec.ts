@@ -9,8 +9,9 @@ import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 import { codeOf, fightsOf } from "../review/fights.ts";
 import { crowdedSave, fullKitSave, lastBlowSave } from "./arena-saves.ts";
 import { expectCleanLayout, violationsOn } from "./audit.ts";
+import { skipToLastMoves } from "./last-moves.ts";
 import { expect, test, USABLE } from "./player.ts";
-import { crowded, inFight, inRift, saveOfRun, skipToLastMoves, VETERAN } from "./rifts-saves.ts";
+import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
 import { saveOf } from "./saves.ts";
 
 const START = "?seed=ash&pace=instant";
@@ -361,10 +362,8 @@ test.describe("with Tab, Enter, Space and Escape alone", () => {
 
   for (const [name, ending, opening] of [
     [/^Classic/, "rekindle"],
-    [/^Arena/, "rekindle"],
     [/^Daily hunt/, "result", "hunt"],
     [/^Journey/, "continue"],
-    [/^Two players/, "rematch", "battle"],
   ]) {
     test(`${name.source.slice(1)} is finished`, async ({ page, player }) => {
       const keyboard = await keyboardOn(page, player);
@@ -375,13 +374,35 @@ test.describe("with Tab, Enter, Space and Escape alone", () => {
     });
   }
 
+  test("Arena is begun and finished", async ({ page, player }) => {
+    const keyboard = await keyboardOn(page, player);
+    await keyboard.enter(/^Arena/);
+    await keyboard.playUntil("prey");
+    await keyboard.press("prey");
+    await skipToLastMoves(page, player, "arena");
+    await keyboard.playUntil("rekindle");
+    await keyboard.press("rekindle");
+  });
+
+  test("Two players is begun and finished", async ({ page, player }) => {
+    const keyboard = await keyboardOn(page, player);
+    await keyboard.enter(/^Two players/);
+    await keyboard.press("battle");
+    await keyboard.playUntil("ready");
+    await skipToLastMoves(page, player, "versus", 16);
+    // The save was imported with the mouse, and the focus is not drawn until a key is pressed.
+    await page.keyboard.press("Tab");
+    await keyboard.playUntil("rematch");
+    await keyboard.press("rematch");
+  });
+
   test("Rifts is begun and finished", async ({ page, player }) => {
     const keyboard = await keyboardOn(page, player);
     await keyboard.enter(/^Rifts/);
     await keyboard.press("campaign");
     for (const kind of ["end", "take"]) await keyboard.playUntil(kind);
     await keyboard.press("take");
-    await skipToLastMoves(page, player);
+    await skipToLastMoves(page, player, "rifts");
     await keyboard.playUntil("return");
     await keyboard.press("return");
   });

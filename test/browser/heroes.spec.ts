@@ -2,8 +2,9 @@
 import { CAMPAIGN_QUESTS } from "../../src/content/rifts/campaigns/campaigns.ts";
 import { RIFTS } from "../../src/content/rifts/library.ts";
 import { eventSite } from "../../src/engine/rifts/run/offers.ts";
+import { skipToLastMoves } from "./last-moves.ts";
 import { expect, test } from "./player.ts";
-import { game, saveOfRun, skipToLastMoves, VETERAN } from "./rifts-saves.ts";
+import { game, saveOfRun, VETERAN } from "./rifts-saves.ts";
 import { saveOf, stored } from "./saves.ts";
 
 test("a new player who picks Rifts is in the tutorial's first fight within four taps, and is paid for it once", async ({
@@ -18,7 +19,7 @@ test("a new player who picks Rifts is in the tutorial's first fight within four 
   await expect(player.hook("hero-stats")).toContainText("Torvald");
 
   await player.playUntil("take");
-  await skipToLastMoves(page, player);
+  await skipToLastMoves(page, player, "rifts");
   await player.playUntil("return");
   const { xp } = await stored(page, "hero:1");
   expect(xp).toBeGreaterThan(0);
@@ -43,7 +44,7 @@ test("a veteran chooses its powers, changes one, rereads its ending and enters t
   await player.playUntil("end");
   await expect(player.hook("hero-stats")).toContainText("<b>Ada</b>");
   await expect(page.getByRole("button", { name: /HP, \d Density/ })).toBeVisible();
-  await skipToLastMoves(page, player);
+  await skipToLastMoves(page, player, "rifts");
   await player.playUntil("return");
   await player.press("return");
   await expect(page.getByText(/^Floor \d/)).toBeVisible();

@@ -7,6 +7,7 @@ import { buildAt } from "../../src/engine/souls/growth.ts";
 import { PLAYERS } from "../../src/lab/balance/journey/battle-bots.ts";
 import { onMap, wouldCatch } from "../../src/lab/balance/journey/travel-bot.ts";
 import { expectCleanLayout, violationsOn } from "./audit.ts";
+import { skipToLastMoves } from "./last-moves.ts";
 import { expect, playerOn, test } from "./player.ts";
 import { decline } from "./questions.ts";
 import { saveOf, stored } from "./saves.ts";
@@ -247,6 +248,7 @@ test("a team sent as a link is fought by a friend, and an edited one is refused"
   await friend.open(`?pace=instant${link}`);
   await friend.action("battle").click();
   await expect(friend.hook("enemy-stats")).toContainText("STUNHKLEM");
+  await skipToLastMoves(friendsPage, friend, "versus");
   await friend.playUntil("rematch");
   const status = await friend.hook("game-status").getAttribute("data-status");
   await expect(friendsPage.getByRole("dialog")).toHaveAccessibleName(

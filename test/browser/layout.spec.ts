@@ -3,6 +3,7 @@ import { ARENA } from "../../src/content/arena/arena.ts";
 import { codeOf, fightsOf } from "../review/fights.ts";
 import { crowdedSave } from "./arena-saves.ts";
 import { expectCleanLayout } from "./audit.ts";
+import { skipToLastMoves } from "./last-moves.ts";
 import { expect, test } from "./player.ts";
 import { crowded, inFight, inRift, saveOfRun, VETERAN } from "./rifts-saves.ts";
 
@@ -52,6 +53,10 @@ for (const [width, height] of SIZES) {
           expect(await placesOf(page)).toEqual(places);
         };
         for (const stop of ["capture", ...(mode === "duel" ? ["next"] : ["reward", "prey"]), "rekindle"]) {
+          if (mode === "arena" && stop === "rekindle") {
+            await player.press("prey");
+            await skipToLastMoves(page, player, mode);
+          }
           await player.playUntil(stop, steady);
           await expectCleanLayout(page);
         }

@@ -6,7 +6,7 @@ import { playByPlay, readFight } from "../../src/review/link-reader.ts";
 import { verdictOf } from "../../src/ui/replay/coach-verdict.ts";
 import { codeOf, fightsOf, MODES } from "../review/fights.ts";
 import { expectCleanLayout, violationsOn } from "./audit.ts";
-import { expect, test } from "./player.ts";
+import { expect, playerOn, test } from "./player.ts";
 import { stored } from "./saves.ts";
 
 const control = (page, name) => page.getByRole("region", { name: "Replay" }).getByRole("button", { name, exact: true });
@@ -45,9 +45,10 @@ for (const [mode, finish] of Object.entries(FIGHTS)) {
     await other.goto(`${site.url}?pace=instant${link}).`);
     await expect(other.getByTestId("game-status")).toHaveText("In progress");
     const steps = readFight(link).recording.actions.length;
+    const { x, y, width, height } = await control(other, "Step").boundingBox();
     for (let step = 0; step < steps; step++) {
-      await control(other, "Step").click();
-      await other.locator('main[aria-busy="false"]').waitFor();
+      await other.mouse.click(x + width / 2, y + height / 2);
+      await playerOn(other).idle();
     }
     await expect(other.getByTestId("game-status")).toHaveText(status);
     const shown = await other.getByTestId("combat-log").locator("> *").allTextContents();
@@ -112,9 +113,10 @@ for (const mode of MODES) {
     await player.open("?seed=ash&pace=instant#/arena");
     await player.press("strike");
     const seal = await stored(page, "seal");
-    const fight = lastFightOf(mode);
+    // Two players who pick at random, and then always the first card, take hundreds of moves to finish.
+    const fight = lastFightOf(mode, mode === "versus" ? 0 : 1);
     await player.goTo(`replay/${codeOf(mode, fight)}`);
-    await page.getByRole("slider").fill(String(fight.actions.length >> 1));
+    await page.getByRole("slider").fill(String(Math.max(fight.actions.length >> 1, fight.actions.length - 12)));
     await player.press(control(page, "Take over"));
     while ((await player.hook("game-status").getAttribute("data-status")) === "playing") {
       const first = page.locator('dialog[open] [data-action], [data-action="target"], [data-action="fight"]');

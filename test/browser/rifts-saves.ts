@@ -3,8 +3,6 @@
 import { cardAt, RIFTS } from "../../src/content/rifts/library.ts";
 import { RELICS } from "../../src/content/rifts/relics.ts";
 import { cardLines } from "../../src/content/rifts/rules-text.ts";
-import { greedyBot } from "../../src/engine/core/bots.ts";
-import { stream } from "../../src/engine/core/dice.ts";
 import { play } from "../../src/engine/core/game.ts";
 import { growthOf } from "../../src/engine/rifts/content-types.ts";
 import { openFight } from "../../src/engine/rifts/fight/start-fight.ts";
@@ -12,22 +10,12 @@ import { newUnit } from "../../src/engine/rifts/fight/state.ts";
 import { newHero } from "../../src/engine/rifts/heroes.ts";
 import { runGame } from "../../src/engine/rifts/run/game.ts";
 import { withPiles } from "../engine/rifts/piles.ts";
-import { saveOf, stored } from "./saves.ts";
+import { saveOf } from "./saves.ts";
 
 export const game = runGame(RIFTS);
 
 export const saveOfRun = (state, records = {}) =>
   saveOf({ "game:rifts": { state, underWay: true, trail: null, log: [] }, ...records });
-
-/** Lets a bot play the stored run out, and puts the page a few moves before its end. The first hero and the settings stay. */
-export async function skipToLastMoves(page, player) {
-  const [bot, dice] = [greedyBot(game), stream("rifts", "skip")];
-  const states = [(await stored(page, "game:rifts")).state];
-  while (game.outcome(states.at(-1)) === "playing")
-    states.push(play(game, states.at(-1), bot(states.at(-1), dice)).state);
-  const kept = { "hero:1": await stored(page, "hero:1"), settings: await stored(page, "settings") };
-  await player.restore(saveOfRun(states.at(-4) ?? states[0], kept), "rifts");
-}
 
 const leave = (run) => play(game, run, { kind: "leave" }).state;
 const onMap = (heroClass, seed) =>
