@@ -12,7 +12,7 @@ const FightSchema = v.object({
   /** The code of its link, which holds the whole fight and opens in every later release. */
   code: v.string(),
   outcome: v.picklist(["won", "lost", "drawn"]),
-  /** Why a fight that counts as drawn was not fought out: the player fled, or the creature bolted. */
+  /** Why a drawn fight was not fought out: the player fled, or the creature bolted. The totals leave it out. */
   escape: v.optional(v.picklist(["fled", "bolted"])),
   /** The opponent's name, the id of its portrait, and a short caption. */
   opponent: v.string(),

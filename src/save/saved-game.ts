@@ -124,9 +124,9 @@ export function storeMove<G extends GameTypes>(
   let replayCode = outcome === last.outcome && seed === last.seed ? before.replayCode : undefined;
 
   if (last.outcome === "playing" && outcome !== "playing" && outcome !== "none") {
-    countFight(edit, mode.id, outcome);
     replayCode = actions && !before.rulesChanged ? replayCodeOf(mode, step.state, actions, assisted) : undefined;
     const entry = { ...mode.listing(step.state), mode: mode.id, seed, outcome, endedAt: at, pinned: false, ...mark };
+    if (!entry.escape) countFight(edit, mode.id, outcome);
     if (replayCode) addToHistory(edit, { ...entry, code: replayCode });
   }
 

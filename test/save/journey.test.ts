@@ -115,13 +115,14 @@ test("a catch in practice tells of no companion and no XP, though a watched one 
   expect(await linesOfCatch(false)).toMatch(/It is caught\..* XP\..* joins you\.$/);
 });
 
-test("History tells a flight from a draw", async () => {
+test("History tells a flight from a draw, and the totals leave it out", async () => {
   await mash(BEGIN);
   await arrange((journey) => ({ ...journey, explored: travelling().explored, at: WILDS, cleared: [] }));
   await mash(CHALLENGE);
   const { profile } = await mash({ kind: "flee" });
   const fights = await profile.edit((edit) => fightKeys(edit).map((key) => edit.get(fightSlot(key))));
   expect(fights).toMatchObject([{ outcome: "drawn", escape: "fled" }]);
+  expect(profile.read(PROGRESS)?.totals.journey).toBeUndefined();
 });
 
 test("a badge and a swap come once, however they are pressed, and a rematch brings neither", async () => {
