@@ -5,7 +5,8 @@ import { type Command, readArguments } from "./command.ts";
 import { LAB_MODES } from "./modes/all-modes.ts";
 import { printRows } from "./result-rows.ts";
 
-const WARM_UP_SECONDS = 2;
+/** As long as the peer gets. Node is still compiling the Rifts' engine for most of it. */
+const WARM_UP_SECONDS = 6;
 const SAMPLE_SECONDS = 1;
 const SAMPLES = 5;
 const GAMES_BETWEEN_CLOCK_READS = 200;
