@@ -21,7 +21,7 @@ import { RELEASES } from "./fixtures.ts";
 const KNOWN_RULES = {
   duel: "a02ed302a6df",
   arena: "aa3933e41738",
-  rifts: "6ab5e0c77e07",
+  rifts: "ca138310b1ec",
   warband: "e1cf0625ae74",
   journey: "de33d8e5367d",
 };

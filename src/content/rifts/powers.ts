@@ -72,13 +72,13 @@ export const SPECIALISATIONS = [
   ]),
   path("drifter", "Executioner", "icon:guillotine", [
     ["named-already", "Named Already", on("open", lock(2, "weakest"))],
-    ["cold-eye", "Cold Eye", on("window", harm(4))],
+    ["cold-eye", "Cold Eye", on("window", harm(6))],
     ["steady-hand", "Steady Hand", onceA("turn", "lock", block(5))],
     ["next-name", "Next Name", on("kill", lock(1, "weakest"))],
     ["right-on-time", "Right on Time", onceA("turn", "window", draw())],
     ["open-vein", "Open Vein", provided("window", onceA("turn", "attack", inflict("burn", 2)))],
     ["clean-work", "Clean Work", onceA("turn", "kill", energy())],
-    ["dread-hour", "Dread Hour", every(2, "window", inflict("weak"))],
+    ["dread-hour", "Dread Hour", on("window", inflict("weak"))],
     ["no-appeal", "No Appeal", every(3, "window", gain("twin"))],
   ]),
   path("drifter", "Phantom", "icon:ghost", [

@@ -36,9 +36,9 @@ export const FACTION_CARDS = [
     ],
     uncommon: [
       ["stasis", "Stasis", (up) => ({ cost: up(1, 0), does: [inflict("stun"), block(8)], fleeting: true, keep: true })],
-      ["discipline", "Discipline", (up) => ({ cost: 1, traits: [on("end", block(per("hand", up(2, 3), 2)))] })],
+      ["discipline", "Discipline", (up) => ({ cost: 0, traits: [on("end", block(per("hand", up(2, 3), 3)))] })],
     ],
-    rare: [["stopped-clock", "Stopped Clock", (up) => ({ cost: up(1, 0), traits: [every(2, "turn", gain("ward"))] })]],
+    rare: [["stopped-clock", "Stopped Clock", (up) => ({ cost: up(1, 0), does: [gain("ward", 2), draw()], traits: [every(2, "turn", gain("ward"))] })]],
   }),
   ...cardsOf("syntacta", {
     basic: [

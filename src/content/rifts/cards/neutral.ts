@@ -28,7 +28,7 @@ export const NEUTRAL_CARDS = cardsOf("neutral", {
     ["second-wind", "Second Wind", (up) => ({ cost: 0, does: [cleanse(), block(per("lostHp", 1, up(6, 9), 5))] })],
     ["shatter", "Shatter", (up) => ({ cost: 1, does: [release("block", "target"), damage(per("released", 2, up(13, 17)))] })],
     ["ambush", "Ambush", (up) => ({ cost: 1, does: [damage(per("draw", 1, up(9, 13), 2))] })],
-    ["dig-in", "Dig In", (up) => ({ cost: "X", does: [block(per("paid", up(9, 12), up(9, 12))), gain("insight", 2)] })],
+    ["dig-in", "Dig In", (up) => ({ cost: "X", does: [block(per("paid", up(10, 13), up(12, 15))), gain("surge")] })],
     ["bone-pile", "Bone Pile", (up) => ({ cost: 1, does: [damage(per("discard", 1, up(6, 10)))] })],
   ],
   uncommon: [

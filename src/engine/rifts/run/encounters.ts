@@ -10,8 +10,8 @@ import { type RiftKind, type Run, rowsOf } from "./state.ts";
 
 /** What each rift entered and each realm closed add to the foes' HP and damage, in percent. Elites and bosses gain more. */
 const GROWTH = {
-  foeHp: { rift: 3, floor: { ordinary: 175, elite: 185, boss: 310 } },
-  foeMight: { rift: 1, floor: { ordinary: 2, elite: 46, boss: 26 } },
+  foeHp: { rift: 3, floor: { ordinary: 175, elite: 205, boss: 325 } },
+  foeMight: { rift: 1, floor: { ordinary: 1, elite: 54, boss: 24 } },
 };
 /** A deck gains more in each realm than in the one before, and so do the foes: 0.8, 2.2 and 4.2 times the figures above. */
 const floorGrowth = (closed: number): number => closed * (0.5 + 0.3 * closed);
