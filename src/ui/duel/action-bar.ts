@@ -154,7 +154,7 @@ export class ActionBar {
     const damage = this.#damage(duel, action, card);
     const priced = rules.ember.limit > 0;
     const facts = [damage && `${damage.figure} damage`, inBrief(card.does), priced && `${card.cost} Ember`];
-    const words = damage && (damage.stopped ?? `· ${damage.figure} DMG`);
+    const words = damage && (damage.stopped ?? `${priced ? "" : "· "}${damage.figure} DMG`);
     const legal = game.actions(duel).filter((each) => each.kind === "cast" && each.card === card.id);
     return {
       key: this.#keyOf(card),

@@ -149,16 +149,16 @@ export function stanceCard({ bout: { clash }, target }: PickContext, stance: Sta
   return {
     key: stance,
     id: stance,
-    numbers: values.join(),
     kind: "declare",
     face: () =>
       cardFace({
         className: "pick-card",
-        accent: "gold",
-        art: el("span", "card-art plated", el("span", "pick-value", ...PICKS_OF[stance].map(categoryIcon))),
+        accent: CATEGORY_LOOKS[PICKS_OF[stance][0]].accent,
+        corner: el("span", "pick-category", "Stance"),
+        art: el("span", "card-art plated", el("span", "pick-value stance-icons", ...PICKS_OF[stance].map(categoryIcon))),
         name: STANCE_NAMES[stance],
-        text: values.map(([category, value]) => el("span", "pick-outlook", `${capitalised(category)} ${value}`)),
       }),
+    figures: values.map(([category, value]) => el("span", "pick-outlook", `${capitalised(category)} ${value}`)),
     label: `${STANCE_NAMES[stance]}: ${stancePicksText(stance)}`,
     moves: [{ action: { kind: "declare", stance }, target }],
   };

@@ -9,7 +9,7 @@ import { RESTED_MAX_HP } from "../../engine/rifts/rules.ts";
 import { mapRefusal } from "../../engine/rifts/run/game.ts";
 import { restAmount } from "../../engine/rifts/run/run-effects.ts";
 import type { Run } from "../../engine/rifts/run/state.ts";
-import { button, type Child, el, setAttributes } from "../kit/dom.ts";
+import { button, el, setAttributes } from "../kit/dom.ts";
 import type { Shell } from "../shell/shell.ts";
 import { boonFace, boonTip, cardButton, flaskFace, footnotes } from "./card.ts";
 import type { InventoryCallbacks } from "./inventory-bar.ts";
@@ -19,18 +19,25 @@ const named = (runEffects: readonly RunEffect[]): RunEffect[] =>
     runEffect.kind === "gamble" ? named([...runEffect.win, ...runEffect.lose]) : runEffect,
   );
 
-/** What the cards and relics that an answer names would do. */
-function smallPrint(runEffects: readonly RunEffect[]): Child[] {
-  return named(runEffects).map((runEffect) => {
-    if (runEffect.kind === "relic") return el("span", "icon-entry-text", boonText(lookUp(RIFTS.boons, runEffect.id)));
-    if (runEffect.kind === "flask")
-      return el("span", "icon-entry-text", effectLines(lookUp(RIFTS.flasks, runEffect.id).does).join(" "));
-    const card = (runEffect.kind === "card" || runEffect.kind === "bind") && cardAt(runEffect.id);
-    return (
-      card &&
-      el("span", "icon-entry-text", `${card.cost === null ? "" : `${card.cost} energy. `}${cardLines(card).join(" ")}`)
-    );
-  });
+/** The name and rules of the card, relic or flask that is given, if one is. */
+function itemIn(runEffect: RunEffect): { name: string; rules: string } | undefined {
+  if (runEffect.kind === "relic") {
+    const boon = lookUp(RIFTS.boons, runEffect.id);
+    return { name: boon.name, rules: boonText(boon) };
+  }
+  if (runEffect.kind === "flask") {
+    const { name, does } = lookUp(RIFTS.flasks, runEffect.id);
+    return { name, rules: effectLines(does).join(" ") };
+  }
+  if (runEffect.kind !== "card" && runEffect.kind !== "bind") return undefined;
+  const card = cardAt(runEffect.id);
+  return { name: card.name, rules: `${card.cost === null ? "" : `${card.cost} energy. `}${cardLines(card).join(" ")}` };
+}
+
+/** What the items that an answer gives would do. If there are several, each line says which it is about. */
+function smallPrint(runEffects: readonly RunEffect[]): HTMLElement[] {
+  const items = named(runEffects).flatMap((runEffect) => itemIn(runEffect) ?? []);
+  return items.map(({ name, rules }) => el("span", "icon-entry-text", items.length > 1 ? `${name}: ${rules}` : rules));
 }
 
 const sleepTerms = (run: Run): string =>
