@@ -255,4 +255,6 @@ test("the daily hunt is played once, joins the streak and the calendar, and is t
   await page.getByRole("slider").press("End");
   await expect(page.getByText("Rift 7 of 7")).toBeVisible();
   await expect(player.hook("game-status")).toHaveText("Victory");
+  await player.goTo("history");
+  await expect(page.locator(".tally")).toHaveText([/^Daily hunt\d+ won · 1 lost$/]);
 });

@@ -1,8 +1,14 @@
 // What a screen says is what has happened, and what is stored.
+import { CAMPAIGNS } from "../../src/content/rifts/campaigns/campaigns.ts";
+import { LIBRARY } from "../../src/content/warband/library.ts";
+import { newUnit } from "../../src/engine/rifts/fight/state.ts";
+import { buildOf, newSoul } from "../../src/engine/souls/soul.ts";
+import { fightingStatsOf } from "../../src/engine/warband/deck.ts";
 import { readFight } from "../../src/review/link-reader.ts";
 import { codeOf, fightsOf } from "../review/fights.ts";
 import { expect, test } from "./player.ts";
-import { fileOf, stored } from "./saves.ts";
+import { inFight, saveOfRun, VETERAN } from "./rifts-saves.ts";
+import { fileOf, saveWithSouls, stored } from "./saves.ts";
 
 test("a fight's last screen has Share, which uses a phone's share sheet", async ({ page, player }) => {
   await player.open();
@@ -54,6 +60,50 @@ test("an import that storage refuses is not called imported", async ({ page, pla
   });
   await player.restore(fileOf('{"game":"soulfall","format":1,"records":{"last-mode":"arena"}}'), "settings");
   await expect(page.locator(".save-report")).toContainText("could not be stored");
+});
+
+test("Enter on the seed that is being played says why nothing starts", async ({ page, player }) => {
+  await player.open();
+  await player.press("strike");
+  const fight = await player.snapshot();
+  await player.hook("encounter-seed").click();
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("this game's own seed");
+  expect(await player.snapshot()).toEqual(fight);
+});
+
+test("a soul's page gives the figures that it fights with, its tier's bonus included", async ({ page, player }) => {
+  await player.open("?pace=instant#/settings");
+  await player.restore(saveWithSouls([{ species: "moss-stag" }]), "souls/1");
+  const { attack, health } = fightingStatsOf(LIBRARY, buildOf(newSoul(1, "moss-stag")));
+  await expect(page.getByText("Its tier adds")).toBeVisible();
+  await expect(page.locator(".soul-figure")).toContainText([String(attack), String(health)]);
+});
+
+test("the tip of a Decoy that is about to fall names no move", async ({ page, player }) => {
+  const run = inFight({ foes: ["kiln-brute"] });
+  const decoy = { ...newUnit(2, { kind: "decoy", role: "ally", team: 0 }, 1), statuses: { lure: 1, burn: 5 } };
+  await player.open("?pace=instant#/settings");
+  await player.restore(
+    saveOfRun({ ...run, fight: { ...run.fight, units: [...run.fight.units, decoy], nextKey: 3 } }),
+    "rifts",
+  );
+  await page.getByRole("button", { name: /^Decoy/ }).click();
+  await expect(page.getByRole("tooltip")).toContainText("Lure");
+  await expect(page.getByRole("tooltip")).not.toContainText(/undefined|Next:/);
+});
+
+test("during a run, the heroes, every keyword and the quests' rules can be read", async ({ page, player }) => {
+  await player.open("?pace=instant#/settings");
+  await player.restore(saveOfRun(inFight({}), { "hero:1": VETERAN }), "rifts");
+  await page.locator(".relic-strip").click();
+  await player.press(page.getByRole("link", { name: "Heroes" }));
+  await expect(page.getByText(VETERAN.name)).toBeVisible();
+  await player.goTo("compendium/rules");
+  for (const keyword of [/^Recall/, /^Copy/]) await expect(page.getByText(keyword).first()).toBeVisible();
+  await player.goTo("compendium/relics");
+  const rules = [...CAMPAIGNS.values()].flatMap((campaign) => campaign.rules.map(({ name }) => name));
+  await expect(page.locator("main")).toContainText(new RegExp(rules.join(".*"), "s"));
 });
 
 for (const mode of ["duel", "arena", "rifts", "warband", "journey"]) {

@@ -155,7 +155,11 @@ export function stanceCard({ bout: { clash }, target }: PickContext, stance: Sta
         className: "pick-card",
         accent: CATEGORY_LOOKS[PICKS_OF[stance][0]].accent,
         corner: el("span", "pick-category", "Stance"),
-        art: el("span", "card-art plated", el("span", "pick-value stance-icons", ...PICKS_OF[stance].map(categoryIcon))),
+        art: el(
+          "span",
+          "card-art plated",
+          el("span", "pick-value stance-icons", ...PICKS_OF[stance].map(categoryIcon)),
+        ),
         name: STANCE_NAMES[stance],
       }),
     figures: values.map(([category, value]) => el("span", "pick-outlook", `${capitalised(category)} ${value}`)),

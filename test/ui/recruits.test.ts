@@ -1,0 +1,16 @@
+// @vitest-environment jsdom
+import { expect, test } from "vitest";
+import { LIBRARY } from "../../src/content/warband/library.ts";
+import { rivalAt } from "../../src/content/warband/rivals.ts";
+import { contestGame } from "../../src/engine/warband/battle-with-rival.ts";
+import { offerButton } from "../../src/ui/warband/recruits.ts";
+
+function kilnBruteAfter(rung) {
+  const contest = contestGame(LIBRARY).start({ deck: rivalAt(1).deck, rival: rivalAt(rung) }, "k16");
+  return offerButton(contest, "kiln-brute", [], () => {}).textContent;
+}
+
+test("a recruit's offer shows an ability as its own only once it has the level for it", () => {
+  expect(kilnBruteAfter(1)).toMatch(/level [12] of .*Guard\. Learns Blaze at level 3\.$/);
+  expect(kilnBruteAfter(12)).toMatch(/Guard\. +Blaze /);
+});
