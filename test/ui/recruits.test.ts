@@ -5,12 +5,12 @@ import { rivalAt } from "../../src/content/warband/rivals.ts";
 import { contestGame } from "../../src/engine/warband/battle-with-rival.ts";
 import { offerButton } from "../../src/ui/warband/recruits.ts";
 
-function kilnBruteAfter(rung) {
+function pyreWidowAfter(rung) {
   const contest = contestGame(LIBRARY).start({ deck: rivalAt(1).deck, rival: rivalAt(rung) }, "k16");
-  return offerButton(contest, "kiln-brute", [], () => {}).textContent;
+  return offerButton(contest, "pyre-widow", [], () => {}).textContent;
 }
 
 test("a recruit's offer shows an ability as its own only once it has the level for it", () => {
-  expect(kilnBruteAfter(1)).toMatch(/level [12] of .*Guard\. Learns Blaze at level 3\.$/);
-  expect(kilnBruteAfter(12)).toMatch(/Guard\. +Blaze /);
+  expect(pyreWidowAfter(1)).toMatch(/level [1-4] of .*Venom [^.]+\. Learns Drain at level 5\.$/);
+  expect(pyreWidowAfter(20)).toMatch(/Venom .* Drain When/);
 });
