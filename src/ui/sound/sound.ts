@@ -58,6 +58,11 @@ export class Sound {
     synth.play(synth.effects, CUES[cue], context.currentTime);
   }
 
+  /** Plays a cue in answer to a press. Building a sound can take a frame, so the press is painted first. */
+  answer(cue: Cue): void {
+    void afterPaint().then(() => this.play(cue));
+  }
+
   get #silent(): boolean {
     return document.hidden || this.#volumes.muted;
   }

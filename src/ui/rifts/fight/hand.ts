@@ -153,25 +153,27 @@ export class RiftsHand {
     );
   }
 
-  #showPreviews(): void {
+  /** Shows the previews on the field, and the prompt. */
+  #describeAim(): void {
     const { over } = this.cards;
+    const targets = this.#targets;
     if (over) this.#field.showPreview(this.#pickedOptions.find(({ action }) => action === over.action)?.playPreview);
-    else this.#field.previewTargets(this.#targets);
+    else this.#field.previewTargets(targets);
+    if (this.#fight && this.#isReady) this.#callbacks.prompt(promptFor(this.#fight, targets.size > 0));
   }
 
   #showAim(): void {
     const targets = this.#targets;
     this.#field.invite([...targets.keys()]);
-    // The figures follow a frame behind the card that was picked up.
-    if (this.cards.picked) void afterPaint().then(() => this.#showPreviews());
-    else this.#showPreviews();
+    // New words have to be laid out, so they follow a frame behind the card that was picked up.
+    if (this.cards.picked) void afterPaint().then(() => this.#describeAim());
+    else this.#describeAim();
 
     const [first] = targets.keys();
     const target = first === undefined ? undefined : this.#field.views.get(first)?.button;
     if (document.activeElement?.matches('[data-keys] [data-held="picked"]:focus-visible')) target?.focus();
     // With large text, the foes may be a long way above the hand.
     else if (document.documentElement.hasAttribute("data-reflow")) target?.scrollIntoView({ block: "nearest" });
-    if (this.#fight && this.#isReady) this.#callbacks.prompt(promptFor(this.#fight, targets.size > 0));
   }
 
   #tip(id: string, options: readonly Option[], refusal: string | undefined): Tip {
