@@ -170,7 +170,9 @@ describe("the Spire", () => {
     expect(v.parse(RunSchema, JSON.parse(JSON.stringify(high)))).toEqual(high);
     expect(high.fight.setup.foeHp).toBeGreaterThan(lowest.fight.setup.foeHp);
     expect(high.fight.setup.foeHp).toBeLessThanOrEqual(PERCENT_LIMIT);
-    expect(high.fight.setup.boons.length).toBeLessThanOrEqual(low.fight.setup.boons.length + 2);
+    // Only relics are still added, and each of those once.
+    const rulesIn = ({ fight, relics }) => fight.setup.boons.length - new Set(relics).size;
+    expect(rulesIn(high)).toBe(rulesIn(low));
     expect(JSON.stringify(high).length).toBeLessThan(JSON.stringify(low).length * 1.2);
     expect(SPIRE_RELICS.filter(({ id }) => high.relics.includes(id))).not.toEqual([]);
   }, 120_000);

@@ -11,6 +11,6 @@ function pyreWidowAfter(rung) {
 }
 
 test("a recruit's offer shows an ability as its own only once it has the level for it", () => {
-  expect(pyreWidowAfter(1)).toMatch(/level [1-4] of .*Venom [^.]+\. Learns Drain at level 5\.$/);
-  expect(pyreWidowAfter(20)).toMatch(/Venom .* Drain When/);
+  expect(pyreWidowAfter(1)).toMatch(/level [1-4] of .*Venom\s[^.]+\. Learns Drain at level 5\.$/);
+  expect(pyreWidowAfter(20)).toMatch(/Venom\s.*\sDrain\sWhen/);
 });
