@@ -198,10 +198,11 @@ async function doubleBrowserText(page) {
 }
 
 // The smallest words are 11 px at the usual size. A zoomed page's pixels are themselves twice the size.
-for (const { way, viewport, records = {}, prepare, least } of [
+// A zoom can be undone at any screen, so that walk also gives axe, on a phone, the screens that layout.spec.ts does not reach.
+for (const { way, viewport, records = {}, prepare, least, withAxe } of [
   { way: "the setting", viewport: { width: 390, height: 844 }, records: DOUBLED, least: 22 },
   { way: "the browser's font", viewport: { width: 1280, height: 720 }, prepare: doubleBrowserText, least: 22 },
-  { way: "page zoom", viewport: { width: 640, height: 360 }, least: 11 },
+  { way: "page zoom", viewport: { width: 640, height: 360 }, least: 11, withAxe: true },
 ]) {
   test.describe(`200% text by ${way}`, () => {
     test.use({ viewport });
@@ -210,7 +211,15 @@ for (const { way, viewport, records = {}, prepare, least } of [
       test(`${leg}: all words are large, whole and within reach`, async ({ page, player }) => {
         await prepare?.(page);
         await player.open(`${START}#/settings`);
-        const look = (name) => test.step(name, () => expectCleanLayout(page, { axe: false, least }));
+        async function look(name, fresh) {
+          await test.step(name, () => expectCleanLayout(page, { axe: false, least }));
+          if (!withAxe || !fresh) return;
+          await page.setViewportSize({ width: 390, height: 844 });
+          await page.waitForFunction(() => !document.documentElement.hasAttribute("data-reflow"));
+          expect.soft(await violationsOn(page), name).toEqual([]);
+          await page.setViewportSize(viewport);
+          await page.waitForFunction(() => document.documentElement.hasAttribute("data-reflow"));
+        }
         await legsOf(page, player, records, look)[leg]();
       });
     }
@@ -228,14 +237,6 @@ test("a tip that is too long for the screen is scrolled by the arrow keys", asyn
   await page.keyboard.press("Escape");
   await expect(tip).toHaveCount(0);
 });
-
-for (const leg of LEGS) {
-  test(`axe finds nothing in the remaining dialogs: ${leg}`, async ({ page, player }) => {
-    await player.open(`${START}#/settings`);
-    const look = async (name, fresh) => fresh && expect.soft(await violationsOn(page), name).toEqual([]);
-    await legsOf(page, player, {}, look)[leg]();
-  });
-}
 
 /** Runs in the page. What has lost its outline, or is the colour of the page. */
 function lostToForcedColours() {

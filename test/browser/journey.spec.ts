@@ -226,6 +226,7 @@ test("two players share a device, and the first's pick is nowhere to be seen", a
   expect(screens[0]).toBe(screens[1]);
   await player.press("pick");
   await expect(player.hook("combat-log")).toContainText("Player 1 feints. Speed counters Attack");
+  await skipToLastMoves(page, player, "versus", 16);
   await player.playUntil("rematch");
   expect(await violationsOn(page)).toEqual([]);
 });

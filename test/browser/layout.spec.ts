@@ -63,7 +63,7 @@ for (const [width, height] of SIZES) {
       });
     }
 
-    test("Warband, from its first screen to its ending, and its camp", async ({ page, player }) => {
+    test("Warband, from its first screen to its ending", async ({ page, player }) => {
       await player.open("?seed=ash&pace=instant#/warband");
       await expectCleanLayout(page);
       // Its figures come and go.
@@ -79,13 +79,9 @@ for (const [width, height] of SIZES) {
       if ((await player.action("recruit").count()) > 0) await player.press("recruit");
       await player.press(page.getByRole("button", { name: /^LEVEL UP/ }));
       await expectCleanLayout(page);
-      for (const route of ["ladder", "decks", "souls", "souls/1", "challenge/cut"]) {
-        await player.goTo(route);
-        await expectCleanLayout(page);
-      }
     });
 
-    test("the Journey's map, a clash and its dialogs, and battles between friends", async ({ page, player }) => {
+    test("the Journey's map, a clash and its dialogs", async ({ page, player }) => {
       await player.open("?seed=ash&pace=instant#/journey");
       await expectCleanLayout(page);
       await player.press("starter");
@@ -103,13 +99,9 @@ for (const [width, height] of SIZES) {
         expect(await placesOf(page)).toEqual(places);
       });
       await expectCleanLayout(page);
-      for (const route of ["journal", "friends", "versus"]) {
-        await player.goTo(route);
-        await expectCleanLayout(page);
-      }
     });
 
-    test("the Rifts: the gate, the map, a crowded fight, each site and the summary", async ({ page, player }) => {
+    test("the Rifts: the gate, the map, a fight and its rewards", async ({ page, player }) => {
       await player.open("?seed=ash&pace=instant#/rifts");
       for (const kind of ["campaign", "leave", "travel"]) {
         await expectCleanLayout(page);
@@ -118,60 +110,89 @@ for (const [width, height] of SIZES) {
       const places = await placesOf(page);
       await player.playUntil("take", async () => expect(await placesOf(page)).toEqual(places));
       await expectCleanLayout(page);
-      for (const run of [
-        crowded(),
-        inFight({ foes: ["magpie"] }),
-        inRift("shop"),
-        inRift("event"),
-        inRift("boss", { hp: 1 }),
-      ]) {
-        await player.restore(saveOfRun(run, { "hero:1": VETERAN }), "rifts");
-        await expectCleanLayout(page);
-      }
-      await player.playUntil("return");
-      await expectCleanLayout(page);
-      await player.press("return");
-      await expectCleanLayout(page);
-      for (const route of ["hero/1", "compendium", "compendium/relics", "compendium/rules"]) {
-        await player.goTo(route);
-        await expectCleanLayout(page, { axe: width === 390 });
-      }
-    });
-
-    test("a replay, its practice and its coach, and the daily hunt", async ({ page, player }) => {
-      await player.open("?pace=instant#/daily");
-      await expectCleanLayout(page);
-      for (const mode of ["duel", "arena", "rifts", "warband", "journey"]) {
-        await player.goTo(`replay/${codeOf(mode, fightsOf(mode, 1).at(-1))}`);
-        await expectCleanLayout(page, { axe: mode === "duel" });
-      }
-      await player.press(page.getByRole("button", { name: "Take over" }));
-      await expectCleanLayout(page);
-      await player.goTo(`coach/${codeOf("duel", fightsOf("duel", 1).at(-1))}`);
-      await page.getByRole("button", { name: "Try it" }).first().waitFor();
-      await expectCleanLayout(page);
-    });
-
-    test("the dialogs and the pages", async ({ page, player }) => {
-      await player.open("?seed=ash&pace=instant#/arena");
-      for (const opener of [
-        player.hook("menu-button"),
-        player.hook("encounter-seed"),
-        player.hook("combat-log"),
-        page.locator(".pack-summary"),
-      ]) {
-        await opener.click();
-        await expect(page.getByRole("dialog")).toBeVisible();
-        await expectCleanLayout(page);
-        await page.keyboard.press("Escape");
-      }
-      await player.playUntil("capture");
-      for (const route of ["settings", "history", "help", "credits", "bestiary"]) {
-        await player.goTo(route);
-        await expectCleanLayout(page);
-      }
-      await page.getByRole("button", { name: "Solharrow" }).click();
-      await expectCleanLayout(page);
     });
   });
 }
+
+// The screens below are only looked at, so each is reached once, and the window is resized around it.
+
+async function expectCleanAtEverySize(page, { axeAt = SIZES.map(([width]) => width) } = {}) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await test.step(`${width}×${height}`, () => expectCleanLayout(page, { axe: axeAt.includes(width) }));
+  }
+}
+
+async function expectCleanPages(page, player, routes, options) {
+  for (const route of routes) {
+    await player.goTo(route);
+    await expectCleanAtEverySize(page, options);
+  }
+}
+
+test.describe("at every size", () => {
+  test("Warband's camp, after a battle", async ({ page, player }) => {
+    await player.open("?seed=ash&pace=instant#/warband");
+    await player.finishBattle();
+    if ((await player.action("recruit").count()) > 0) await player.press("recruit");
+    await expectCleanPages(page, player, ["ladder", "decks", "souls", "souls/1", "challenge/cut"]);
+  });
+
+  test("the journal, and battles between friends", async ({ page, player }) => {
+    await player.open("?seed=ash&pace=instant#/journey");
+    for (const kind of ["pick", "continue"]) await player.playUntil(kind);
+    await expectCleanPages(page, player, ["journal", "friends", "versus"]);
+  });
+
+  test("the Rifts: a crowded fight, each site, the summary and the pages", async ({ page, player }) => {
+    await player.open("?seed=ash&pace=instant#/settings");
+    for (const run of [
+      crowded(),
+      inFight({ foes: ["magpie"] }),
+      inRift("shop"),
+      inRift("event"),
+      inRift("boss", { hp: 1 }),
+    ]) {
+      await player.restore(saveOfRun(run, { "hero:1": VETERAN }), "rifts");
+      await expectCleanAtEverySize(page);
+    }
+    await player.playUntil("return");
+    await expectCleanAtEverySize(page);
+    await player.press("return");
+    await expectCleanAtEverySize(page);
+    const pages = ["hero/1", "compendium", "compendium/relics", "compendium/rules"];
+    await expectCleanPages(page, player, pages, { axeAt: [390] });
+  });
+
+  test("a replay, its practice and its coach, and the daily hunt", async ({ page, player }) => {
+    const replayOf = (mode) => `replay/${codeOf(mode, fightsOf(mode, 1).at(-1))}`;
+    await player.open("?pace=instant#/daily");
+    await expectCleanAtEverySize(page);
+    await expectCleanPages(page, player, [replayOf("duel")]);
+    await expectCleanPages(page, player, ["arena", "rifts", "warband", "journey"].map(replayOf), { axeAt: [] });
+    await player.press(page.getByRole("button", { name: "Take over" }));
+    await expectCleanAtEverySize(page);
+    await player.goTo(replayOf("duel").replace("replay", "coach"));
+    await page.getByRole("button", { name: "Try it" }).first().waitFor();
+    await expectCleanAtEverySize(page);
+  });
+
+  test("the dialogs and the pages", async ({ page, player }) => {
+    await player.open("?seed=ash&pace=instant#/arena");
+    for (const opener of [
+      player.hook("menu-button"),
+      player.hook("encounter-seed"),
+      player.hook("combat-log"),
+      page.locator(".pack-summary"),
+    ]) {
+      await opener.click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectCleanAtEverySize(page);
+      await page.keyboard.press("Escape");
+    }
+    await player.playUntil("capture");
+    await expectCleanPages(page, player, ["settings", "history", "help", "credits", "bestiary"]);
+    await page.getByRole("button", { name: "Solharrow" }).click();
+    await expectCleanAtEverySize(page);
+  });
+});

@@ -13,7 +13,7 @@ import { playEverything } from "./tour.ts";
 const ADDRESS = "?pace=instant";
 
 test.describe("with motion, paint and sound", { tag: "@painted" }, () => {
-  test.use({ reducedMotion: "no-preference", withSound: true });
+  test.use({ reducedMotion: "no-preference", withSound: true, viewport: { width: 390, height: 664 } });
 
   test("under a sub-path, asking for nothing outside it", async ({ page, player, site }) => {
     const asked = [];
@@ -22,13 +22,6 @@ test.describe("with motion, paint and sound", { tag: "@painted" }, () => {
     await playEverything(player, page);
     expect(asked.filter((url) => !url.startsWith(site.url) && !url.startsWith(`blob:${site.origin}`))).toEqual([]);
   });
-});
-
-test("in a sandboxed frame, under a notice that nothing is saved", async ({ page, player: _, site }) => {
-  await page.goto(`${site.origin}/frame`);
-  const frame = page.frames()[1];
-  await expect(frame.getByText("Progress cannot be saved here.")).toBeVisible();
-  await playEverything(playerOn(frame), frame);
 });
 
 test("from a file", async ({ page, player }) => {
@@ -42,7 +35,10 @@ test("over plain http", async ({ page, player, site }) => {
   await playEverything(player, page);
 });
 
-test("the challenge entry has the site at its top, and starts with no install", async ({ page, player }) => {
+test("the challenge entry has the site at its top, starts with no install, and plays in a sandboxed frame", async ({
+  page,
+  player: _,
+}) => {
   execSync("node scripts/pack.mjs");
   const paths = Object.keys(unzipSync(readFileSync("soulfall-entry.zip")));
   expect(paths).toEqual(
@@ -54,11 +50,25 @@ test("the challenge entry has the site at its top, and starts with no install", 
 
   const [command, ...args] = JSON.parse(readFileSync("entry/package.json", "utf8")).scripts.start.split(" ");
   const server = spawn(command, [...args, "--port", "0"], { cwd: "entry" });
+  const preview = await hostSite("entry");
   try {
-    await page.goto(String(await once(server.stdout, "data")).match(/http\S+/)[0] + ADDRESS);
-    await playEverything(player, page);
+    const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
+    const files = [...readFileSync("sw.js", "utf8").matchAll(/"([\w./-]+)":"sha256-/g)].map(([, path]) => path);
+    expect(files).toContain("assets/rifts.js");
+    const wrong = [];
+    for (const path of files) {
+      const served = await fetch(address + path, { headers: { "accept-encoding": "identity" } });
+      if (!readFileSync(path).equals(Buffer.from(await served.arrayBuffer()))) wrong.push(path);
+    }
+    expect(wrong).toEqual([]);
+
+    await page.goto(`${preview.origin}/frame`);
+    const frame = page.frames()[1];
+    await expect(frame.getByText("Progress cannot be saved here.")).toBeVisible();
+    await playEverything(playerOn(frame), frame);
   } finally {
     server.kill();
+    preview.close();
   }
 });
 

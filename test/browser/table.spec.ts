@@ -179,8 +179,14 @@ for (const [width, height] of [
       const exposed = await card.evaluate((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
         const isOwn = (dx, dy) => document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy) === button;
-        const steps = Array.from({ length: 200 }, (_, step) => step - 100);
-        return Math.min(steps.filter((dx) => isOwn(dx, 0)).length, steps.filter((dy) => isOwn(0, dy)).length);
+        /** How many pixels in a row are its own, through its centre. Counting stops at 44. */
+        function runAlong(dx, dy) {
+          let [before, after] = [0, 0];
+          while (after < 44 && isOwn(dx * after, dy * after)) after++;
+          while (before + after < 44 && isOwn(-dx * (before + 1), -dy * (before + 1))) before++;
+          return before + after;
+        }
+        return Math.min(runAlong(1, 0), runAlong(0, 1));
       });
       expect(exposed).toBeGreaterThanOrEqual(44);
 
