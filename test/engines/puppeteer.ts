@@ -52,11 +52,17 @@ export const launchFirefox = () =>
   launch({
     browser: "firefox",
     executablePath: execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim(),
-    extraPrefsFirefox: QUIET_FIREFOX,
+    // With no GPU, painting the idle animations 60 times a second is most of its work.
+    extraPrefsFirefox: { ...QUIET_FIREFOX, "layout.frame_rate": 12 },
   });
 
 export const launchChromium = () =>
   launch({
     executablePath: wholeBrowserOptions.executablePath,
-    args: ["--disable-gpu", "--disable-component-update", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      "--disable-gpu",
+      "--disable-component-update",
+      "--force-prefers-reduced-motion",
+      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+    ],
   });
