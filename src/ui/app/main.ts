@@ -44,7 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
 
   // Game actions have sounds of their own.
   root.addEventListener("click", ({ target }) => {
-    if ((target as Element).closest("a, button:not([data-action]), input")) sound.answer("press");
+    if ((target as Element).closest("a, button:not([data-action]), input")) sound.playAfterPaint("press");
   });
   document.addEventListener("visibilitychange", () => document.hidden || void preferences.reload());
   await router.open();

@@ -117,7 +117,7 @@ export class DuelView implements View<DuelShape> {
 
   refuse(reason: string): void {
     this.board.stage.refuse(reason);
-    this.#shell.sound.answer("refuse");
+    this.#shell.sound.playAfterPaint("refuse");
   }
 
   rest(): void {

@@ -91,7 +91,7 @@ export class JourneyView implements View<JourneyShape> {
     const { board } = this;
     if (board instanceof BattleBoard) board.stage.refuse(reason);
     else board?.advise(reason);
-    this.#shell.sound.answer("refuse");
+    this.#shell.sound.playAfterPaint("refuse");
   }
 
   rest(): void {

@@ -127,7 +127,7 @@ export class RiftsView implements View<RunShape> {
     const inSite = this.#shell.root.querySelector(".site-refusal");
     if (inSite) inSite.textContent = reason;
     else this.#shell.notices.post("lesson", { text: reason, fleeting: true });
-    this.#shell.sound.answer("refuse");
+    this.#shell.sound.playAfterPaint("refuse");
   }
 
   rest(): void {

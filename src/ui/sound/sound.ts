@@ -59,7 +59,7 @@ export class Sound {
   }
 
   /** Plays a cue in answer to a press. Building a sound can take a frame, so the press is painted first. */
-  answer(cue: Cue): void {
+  playAfterPaint(cue: Cue): void {
     void afterPaint().then(() => this.play(cue));
   }
 

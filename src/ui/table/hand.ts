@@ -92,7 +92,7 @@ export class Hand<Action> {
     this.#list = new KeyedList(this.element, (card) => this.#createButton(card));
     this.#picker = new Picker(options, () => {
       shell.tips.hide();
-      if (this.picked && !this.over) shell.sound.answer("press");
+      if (this.picked && !this.over) shell.sound.playAfterPaint("press");
       this.#showAim();
     });
     addEventListener("contextmenu", ({ button }) => button === 2 && this.putBack(), { signal });

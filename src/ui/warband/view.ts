@@ -79,7 +79,7 @@ export class WarbandView implements View<ContestShape> {
 
   refuse(reason: string): void {
     this.board.advise(reason);
-    this.#shell.sound.answer("refuse");
+    this.#shell.sound.playAfterPaint("refuse");
   }
 
   rest(): void {

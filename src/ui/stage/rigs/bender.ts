@@ -31,7 +31,7 @@ export class Bender {
     this.#isWanted = isWanted;
     const wake = (): void => this.#wake();
     for (const type of PRESS_EVENTS) addEventListener(type, () => this.#onPress(), { capture: true });
-    // Not sooner, since a frame that is asked for in the middle of a tap delays its click.
+    // It wakes only as a press ends, since a frame that is asked for in the middle of a tap delays its click.
     for (const type of ["click", "keyup"]) addEventListener(type, wake, { capture: true });
     // Figures come and go when a screen is drawn, which ends its busy state, and when a painting arrives.
     new MutationObserver(wake).observe(root, { attributeFilter: ["aria-busy"] });
