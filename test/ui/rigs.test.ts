@@ -109,6 +109,12 @@ describe("the fallback", () => {
     expect(levelAfter(budget, 2, 17, 0, FRAMES_JUDGED - 3)).toBe("all");
   });
 
+  test("bending stops once most of the frames to be judged have been too slow", () => {
+    const budget = new FrameBudget();
+    expect(levelAfter(budget, 40, 50, 0, 5)).toBe("actors");
+    expect(levelAfter(budget, 40, 50, 0, 1)).toBe("none");
+  });
+
   test("a slow device is tried again, each time after twice as long", () => {
     const budget = new FrameBudget();
     levelAfter(budget, 40, 50);

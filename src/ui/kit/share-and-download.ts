@@ -20,7 +20,7 @@ export function offerDownload(fileName: string, text: string): HTMLElement {
 }
 
 /** Returns whether the text was copied. Plain http and sandboxed frames have no clipboard. */
-export async function copyText(text: string): Promise<boolean> {
+async function copyText(text: string): Promise<boolean> {
   if (sandboxed() || !navigator.clipboard) return false;
   return navigator.clipboard.writeText(text).then(
     () => true,
@@ -28,14 +28,17 @@ export async function copyText(text: string): Promise<boolean> {
   );
 }
 
+/** Selects the field and copies it, and says in `remark` whether that worked. */
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement, remark: HTMLElement): Promise<void> {
+  field.select();
+  remark.textContent = (await copyText(field.value)) ? "Copied." : "It is selected, ready for you to copy.";
+}
+
 export function copyDialog(title: string, label: string, text: string, testId?: string): DialogSpec {
   const box = el("textarea", { readonly: true, rows: text.length > 64 ? 5 : 1, "data-testid": testId }, text);
   const remark = el("p", { class: "note", role: "status" });
-  async function copy(): Promise<void> {
-    box.select();
-    remark.textContent = (await copyText(text)) ? "Copied." : "It is selected, ready for you to copy.";
-  }
-  return { title, body: [el("label", "field", label, box), remark, buttonRow(button("button-primary", copy, "Copy"))] };
+  const copy = button("button-primary", () => copyField(box, remark), "Copy");
+  return { title, body: [el("label", "field", label, box), remark, buttonRow(copy)] };
 }
 
 /** The absolute URL of a route, without the current query string. */

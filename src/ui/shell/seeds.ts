@@ -2,11 +2,13 @@
 import { readSeed } from "../../engine/core/seed.ts";
 import { buttonRow } from "../kit/dialog.ts";
 import { button, type Child, el } from "../kit/dom.ts";
-import { copyDialog, copyText } from "../kit/share-and-download.ts";
+import { copyDialog, copyField } from "../kit/share-and-download.ts";
 import type { Shell } from "./shell.ts";
 
 const QUALITIES = "ashen black cold dim grey hollow last lost pale red silent still sunken thorn wild".split(" ");
 const PLACES = "bell crag crown dusk ford gate keep marsh moon pyre rift spire tomb vale well".split(" ");
+
+const ABOUT_SEEDS = "The same seed and the same choices always give the same game.";
 
 export const daySeed = (): string => new Date().toISOString().slice(0, 10);
 
@@ -29,10 +31,7 @@ export interface SeedOffer {
 }
 
 export function openSeedDialog(shell: Shell, { current, underWay, extra, refuse, start }: SeedOffer): void {
-  if (!start || shell.practice)
-    return void shell.dialog(
-      copyDialog("SEED", "The same seed and the same choices always give the same game.", current),
-    );
+  if (!start || shell.practice) return void shell.dialog(copyDialog("SEED", ABOUT_SEEDS, current));
   const input = el("input", {
     type: "text",
     autocomplete: "off",
@@ -51,11 +50,6 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, refuse,
     start?.(read.seed);
   }
 
-  async function copy(): Promise<void> {
-    input.select();
-    remark.textContent = (await copyText(input.value)) ? "Copied." : "The seed is selected, ready for you to copy.";
-  }
-
   // There is no form here, because a sandbox never submits one.
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -68,10 +62,10 @@ export function openSeedDialog(shell: Shell, { current, underWay, extra, refuse,
   const close = shell.dialog({
     title: "SEED",
     body: [
-      el("p", {}, "The same seed and the same choices always give the same game."),
+      el("p", {}, ABOUT_SEEDS),
       el("label", "field", "Seed", input),
       buttonRow(
-        button("button-secondary", copy, "Copy"),
+        button("button-secondary", () => copyField(input, remark), "Copy"),
         button("button-secondary", () => (input.value = freshSeed(current)), "Random"),
       ),
       extra,

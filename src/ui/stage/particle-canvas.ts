@@ -3,6 +3,7 @@
 import "./particle-canvas.css";
 import type { Accent } from "../../content/visual-names.ts";
 import { accentVariable, el } from "../kit/dom.ts";
+import { PressFrames } from "./press-frames.ts";
 
 const MOST_MOTES = 150;
 const MOST_PIXEL_RATIO = 1.5;
@@ -63,6 +64,7 @@ export class ParticleCanvas {
   readonly #pen = usable(this.#canvas.getContext("2d"));
   readonly #paints = new Map<Accent, Paint>();
   readonly #moving: () => boolean;
+  readonly #pressFrames: PressFrames;
   #motes: { mote: Particle; born: number }[] = [];
   #width = 0;
   #height = 0;
@@ -73,6 +75,7 @@ export class ParticleCanvas {
   /** With `moving` false, nothing is drawn at all. */
   constructor(moving: () => boolean, signal: AbortSignal) {
     this.#moving = moving;
+    this.#pressFrames = new PressFrames(signal);
     const observer = new ResizeObserver(() => this.#resize());
     observer.observe(this.#canvas);
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
@@ -121,7 +124,8 @@ export class ParticleCanvas {
 
   #wake(): void {
     this.#sleep();
-    if (!document.hidden) this.#frame = requestAnimationFrame((now) => this.#draw(now));
+    if (!document.hidden)
+      this.#frame = requestAnimationFrame((now) => (this.#pressFrames.skipsFrame() ? this.#wake() : this.#draw(now)));
   }
 
   #draw(now: number): void {

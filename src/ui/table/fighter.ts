@@ -79,8 +79,12 @@ export class Fighter {
     redraw(this.#loss, shown && left === 0 && icon("icon:death-skull", "red"), shown && `−${loss}`);
   }
 
-  /** Marks it as a target, with the number of the key that aims at it. With none, clears the mark. */
-  invite(number: number | undefined): void {
-    setAttributes(this.button, { "data-action": number !== undefined && "target", "data-number": number });
+  setTargetable(isTarget: boolean): void {
+    setAttributes(this.button, { "data-action": isTarget && "target" });
+  }
+
+  /** Rings it as a target, with the number of the key that aims at it. With none, clears the ring. */
+  showTargetRing(number: number | undefined): void {
+    setAttributes(this.button, { "data-number": number });
   }
 }

@@ -71,8 +71,8 @@ export class Deployment {
   showAim(): void {
     if (this.#board.hand.picked) this.#lifted = undefined;
     this.#showControls();
-    // The outlooks and the lanes' names are slow to lay out, and follow a frame behind the press.
-    void afterPaint().then(() => this.#locked || this.#showPlan());
+    // The lanes' lights, outlooks and names are slow to lay out, and follow a frame behind the press.
+    void afterPaint().then(() => (this.#locked ? this.#markLanes() : this.#showPlan()));
   }
 
   putBack(): void {
@@ -155,8 +155,7 @@ export class Deployment {
     const board = this.#board;
     if (battle?.outcome !== "playing") {
       board.showOutlook();
-      this.#showControls();
-      this.#nameLanes();
+      this.#showLanes();
       return;
     }
     const { picked, over } = board.hand;
@@ -170,12 +169,17 @@ export class Deployment {
       const { fates } = imagine(tap);
       view.showOutlook(fates[0][lane], fates[1][lane]);
     }
-    this.#showControls();
-    this.#nameLanes();
+    this.#showLanes();
 
     const lifted = this.#lifted === undefined ? undefined : board.field.viewIn({ seat: 0, lane: this.#lifted });
     if (picked) board.advise(...pickedHint(fightingStatsAt(battle.sides[0], Number(picked.key))));
     else board.advise(...(lifted ? liftedHint(battle, lifted.creature) : idleHint(battle, outlook)));
+  }
+
+  #showLanes(): void {
+    this.#showControls();
+    this.#markLanes();
+    this.#nameLanes();
   }
 
   #showControls(): void {
@@ -185,29 +189,34 @@ export class Deployment {
     const open = !this.#locked && battle.outcome === "playing";
     setAttributes(fight, { "aria-disabled": String(!open), "data-due": open && isStuck(battle) });
     setAttributes(undo, { "aria-disabled": String(!open || battle.sides[0].plan.length === 0) });
-    for (const lane of field.lanes.keys()) this.#showLane(battle, lane, open);
+    for (const [lane, { slots }] of field.lanes.entries()) {
+      const tap = this.#tapIn(lane);
+      setAttributes(slots[0].element, {
+        "data-action": tap?.kind ?? "deploy",
+        "data-inviting": tap?.kind === "deploy" && !lanesAfterMoves(battle.sides[0])[lane],
+        "aria-pressed": tap?.kind === "lift" && String(this.#lifted === lane),
+        "aria-disabled": String(!open || !tap),
+      });
+    }
   }
 
-  #showLane({ sides: [side] }: Battle, lane: number, open: boolean): void {
-    const { field } = this.#board;
-    const slot = field.slotAt({ seat: 0, lane });
-    const tap = this.#tapIn(lane);
-    const isStanding = Boolean(lanesAfterMoves(side)[lane]);
-    const hasRockfall = slot.frame.hasAttribute("data-rockfall");
-    const moveTag = tap?.kind === "move" && (isStanding ? "swap" : "move");
-    slot.showTag(
-      (isReplacing(side, lane, tap) && `replace −${TOLL.replaced}`) || moveTag || (hasRockfall && "rockfall"),
-    );
-    setAttributes(slot.frame, {
-      "data-lit": tap?.kind === "move" || (tap?.kind === "deploy" && !isStanding),
-      "data-lifted": this.#lifted === lane,
-    });
-    setAttributes(slot.element, {
-      "data-action": tap?.kind ?? "deploy",
-      "data-inviting": tap?.kind === "deploy" && !isStanding,
-      "aria-pressed": tap?.kind === "lift" && String(this.#lifted === lane),
-      "aria-disabled": String(!open || !tap),
-    });
+  #markLanes(): void {
+    const side = this.#battle?.sides[0];
+    if (!side) return;
+    for (const [lane, { slots }] of this.#board.field.lanes.entries()) {
+      const [slot] = slots;
+      const tap = this.#tapIn(lane);
+      const isStanding = Boolean(lanesAfterMoves(side)[lane]);
+      const hasRockfall = slot.frame.hasAttribute("data-rockfall");
+      const moveTag = tap?.kind === "move" && (isStanding ? "swap" : "move");
+      slot.showTag(
+        (isReplacing(side, lane, tap) && `replace −${TOLL.replaced}`) || moveTag || (hasRockfall && "rockfall"),
+      );
+      setAttributes(slot.frame, {
+        "data-lit": tap?.kind === "move" || (tap?.kind === "deploy" && !isStanding),
+        "data-lifted": this.#lifted === lane,
+      });
+    }
   }
 
   #nameLanes(): void {

@@ -96,9 +96,13 @@ export class Field extends Scenery<number> {
     for (const [key, view] of this.views) this.#previewOn(key, view, playPreview);
   }
 
-  /** Lights up the fighters that a card may be aimed at. */
-  invite(targets: readonly number[]): void {
-    for (const [key, view] of this.views) view.invite(targets.includes(key) ? targets.indexOf(key) + 1 : undefined);
+  /** Makes targets of the fighters that a card may be aimed at. */
+  setTargets(targets: readonly number[]): void {
+    for (const [key, view] of this.views) view.setTargetable(targets.includes(key));
+  }
+
+  showTargetRings(targets: readonly number[]): void {
+    for (const [key, view] of this.views) view.showTargetRing(targets.indexOf(key) + 1 || undefined);
   }
 
   /** Marks on each target what it would suffer. */

@@ -153,10 +153,11 @@ export class RiftsHand {
     );
   }
 
-  /** Shows the previews on the field, and the prompt. */
+  /** Shows the rings and the previews on the field, and the prompt. */
   #describeAim(): void {
     const { over } = this.cards;
     const targets = this.#targets;
+    this.#field.showTargetRings([...targets.keys()]);
     if (over) this.#field.showPreview(this.#pickedOptions.find(({ action }) => action === over.action)?.playPreview);
     else this.#field.previewTargets(targets);
     if (this.#fight && this.#isReady) this.#callbacks.prompt(promptFor(this.#fight, targets.size > 0));
@@ -164,8 +165,8 @@ export class RiftsHand {
 
   #showAim(): void {
     const targets = this.#targets;
-    this.#field.invite([...targets.keys()]);
-    // New words have to be laid out, so they follow a frame behind the card that was picked up.
+    this.#field.setTargets([...targets.keys()]);
+    // These have to be laid out and painted, so they follow a frame behind the card that was picked up.
     if (this.cards.picked) void afterPaint().then(() => this.#describeAim());
     else this.#describeAim();
 

@@ -1,13 +1,11 @@
 // The loop that bends the page's paintings. It decides what each frame draws, and sleeps when nothing has to move.
+import { PressFrames } from "../press-frames.ts";
 import { RIGS } from "./all-rigs.ts";
 import type { BendRequest } from "./bend.ts";
 import { BentPainting } from "./bent-painting.ts";
 import { clipFor } from "./clips.ts";
 import { FrameBudget } from "./frame-budget.ts";
 
-const PRESS_EVENTS = ["pointerdown", "pointerup", "click", "keydown", "keyup"];
-/** The frame that answers a press is left alone, and so is the next, while the first is on its way to the screen. */
-const FRAMES_LEFT_TO_A_PRESS = 2;
 /** A frame draws no further figure once it has spent this long. */
 const FRAME_SHARE_MS = 6;
 const IDLE_REDRAW_MS = 30;
@@ -19,8 +17,7 @@ export class Bender {
   readonly #isWanted: () => boolean;
   readonly #budget = new FrameBudget();
   readonly #paintings = new Map<HTMLImageElement, BentPainting>();
-  /** It is loaded by a press, which may not have been answered yet. */
-  #framesToSkip = FRAMES_LEFT_TO_A_PRESS;
+  readonly #pressFrames = new PressFrames();
   #pressedAt = performance.now();
   #isAwake = false;
   /** The last frame, if it drew. Its cost is known only when the next one begins. */
@@ -30,9 +27,8 @@ export class Bender {
     this.#root = root;
     this.#isWanted = isWanted;
     const wake = (): void => this.#wake();
-    for (const type of PRESS_EVENTS) addEventListener(type, () => this.#onPress(), { capture: true });
     // It wakes only as a press ends, since a frame that is asked for in the middle of a tap delays its click.
-    for (const type of ["click", "keyup"]) addEventListener(type, wake, { capture: true });
+    for (const type of ["click", "keyup"]) addEventListener(type, () => this.#onPress(), { capture: true });
     // Figures come and go when a screen is drawn, which ends its busy state, and when a painting arrives.
     new MutationObserver(wake).observe(root, { attributeFilter: ["aria-busy"] });
     root.addEventListener("load", wake, { capture: true });
@@ -50,7 +46,7 @@ export class Bender {
 
   #onPress(): void {
     this.#pressedAt = performance.now();
-    this.#framesToSkip = FRAMES_LEFT_TO_A_PRESS;
+    this.#wake();
   }
 
   #paintingOf(image: HTMLImageElement): BentPainting | undefined {
@@ -86,10 +82,7 @@ export class Bender {
     const level = this.#isWanted() && !document.hidden ? this.#budget.levelAt(now) : "none";
     this.#discard((painting) => level === "none" || painting.isStale);
     if (level === "none") return false;
-    if (this.#framesToSkip > 0) {
-      this.#framesToSkip--;
-      return true;
-    }
+    if (this.#pressFrames.skipsFrame()) return true;
 
     const isIdling = level === "all" && now - this.#pressedAt < IDLE_FOR_MS;
     if (isIdling)

@@ -27,17 +27,22 @@ export class FrameBudget {
     return now < this.#retryAt ? "none" : this.#level;
   }
 
+  /** A slow device is found out as soon as its median is certain, without waiting for the rest of the frames. */
   record(cost: FrameCost, now: number): void {
-    if (this.#costs.push(cost) < FRAMES_JUDGED) return;
-    const isWithin = (limit: FrameCost): boolean =>
-      (["drawMs", "frameMs"] as const).every(
-        (measure) => this.#costs.filter((each) => each[measure] <= limit[measure]).length > FRAMES_JUDGED / 2,
-      );
-    this.#level = isWithin(LIMITS.all) ? "all" : "actors";
-    if (!isWithin(LIMITS.actors)) {
+    this.#costs.push(cost);
+    const isTooSlow = this.#isMedianOver(LIMITS.actors);
+    if (!isTooSlow && this.#costs.length < FRAMES_JUDGED) return;
+    this.#level = this.#isMedianOver(LIMITS.all) ? "actors" : "all";
+    if (isTooSlow) {
       this.#retryAt = now + this.#retryMs;
       this.#retryMs *= 2;
     }
     this.#costs = [];
+  }
+
+  #isMedianOver(limit: FrameCost): boolean {
+    return (["drawMs", "frameMs"] as const).some(
+      (measure) => this.#costs.filter((each) => each[measure] > limit[measure]).length > FRAMES_JUDGED / 2,
+    );
   }
 }
