@@ -9,7 +9,7 @@ import type {
   EffectCondition,
   Target,
 } from "../../engine/rifts/effect-types.ts";
-import { RIFTS_HOOKS } from "../../engine/rifts/fight/statuses.ts";
+import { AILMENTS } from "../../engine/rifts/fight/status-index.ts";
 import { capitalised, listed } from "../text-helpers.ts";
 import { KEYWORDS, releaseKeyword } from "./keywords.ts";
 import { cardAt, RIFTS } from "./library.ts";
@@ -49,12 +49,12 @@ const COUNTER_NOUNS: Record<Exclude<Counter, "released">, readonly [one: string,
   souls: ["soul you have"], targetBlock: ["Block you have"], energy: ["energy left"], turn: ["turn so far"],
 };
 
-const AILMENTS = RIFTS_HOOKS.ailments.map((status) => KEYWORDS[status].name);
+const AILMENT_NAMES = AILMENTS.map((status) => KEYWORDS[status].name);
 
 // biome-ignore format: a table
 const CONDITIONS: Record<EffectCondition, string> = {
   window: "if its Window is open", attacking: "if it means to attack", felled: "if that kills",
-  ailing: `if it has ${listed(AILMENTS, "or")}`, overloaded: "if you are Overloaded", opener: "if you play this first",
+  ailing: `if it has ${listed(AILMENT_NAMES, "or")}`, overloaded: "if you are Overloaded", opener: "if you play this first",
   combo: "if 2 cards came before", bloodied: "if you are at half HP or less", unguarded: "if you have no Block",
   guarded: "if you have Block", accompanied: "if you have an ally", crowd: "against 2 or more foes",
   drained: "if you have no energy left", alone: "if it is alone", targetUnguarded: "if you have no Block",
@@ -141,8 +141,7 @@ function statusClause({ condition, amount, to }: Of<"apply">, context: TextConte
   const { name, cardText } = RIFTS_STATUS_GLOSSARY[condition];
   const whom = who(to, context);
   if (cardText) return cardText(to === "target" ? whom || "it" : whom, typeof amount === "number" ? amount : 1);
-  if (to === "self")
-    return amountClause(RIFTS_HOOKS.ailments.includes(condition) ? "suffer" : "gain", amount, name, "");
+  if (to === "self") return amountClause(AILMENTS.includes(condition) ? "suffer" : "gain", amount, name, "");
   const isHelp = to === "ally" || to === "allies" || to === "master" || condition === "fury" || condition === "ward";
   return amountClause(isHelp ? "give" : "apply", amount, name, toward("to", isHelp ? whom || "it" : whom));
 }
@@ -214,7 +213,7 @@ function clauseOf(effect: Exclude<Effect, Of<"if">>, context: TextContext, isMor
     case "scrap":
       return { verb: "Scrap", object: effect.to === "allies" ? "all allies" : whom || "itself" };
     case "cleanse":
-      return { verb: "shed", object: listed(AILMENTS, "and") };
+      return { verb: "shed", object: listed(AILMENT_NAMES, "and") };
     case "break":
       return { verb: "break", object: effect.to === "foes" ? "Wind-ups" : "its Wind-up" };
     case "hasten":

@@ -1,4 +1,4 @@
-// The four basic changes to a fighter. Each mutates the fighter and emits its event, so callers pass copies.
+// The basic changes to a fighter. Each mutates the fighter and emits its event, so callers pass copies.
 import { clamp } from "../core/numbers.ts";
 import type { EventSink, WoundCause } from "./events.ts";
 import { type Fighter, NO_STATUSES, STACK_LIMIT, type Statuses, stacksOf } from "./fighter.ts";
@@ -53,4 +53,9 @@ export function restoreHp<Who>(events: EventSink<Who>, target: Fighter<Who>, by:
   if (amount === 0) return;
   target.hp += amount;
   events.push({ kind: "heal", target: target.side, amount, hp: target.hp });
+}
+
+/** Removes all Block above `kept`, as a fighter's turn starts. */
+export function expireBlock<Who>(events: EventSink<Who>, bearer: Fighter<Who>, kept = 0): void {
+  if (bearer.block > kept) shiftBlock(events, bearer, kept - bearer.block);
 }

@@ -1,4 +1,5 @@
-// What a status definition can say, and the code that applies definitions to a fighter.
+// What a status definition can say, and the code that applies definitions to a duel's fighters. The Rifts have more
+// of both, and index theirs in rifts/fight/status-index.ts.
 
 import type { EventSink } from "./events.ts";
 import { type Fighter, NO_STATUSES, STACK_LIMIT, stacksIn } from "./fighter.ts";
@@ -40,14 +41,8 @@ export interface StatusRule<T extends StatusTypes> {
 export interface StatusHooks<T extends StatusTypes> {
   ailments: readonly T["id"][];
   modify(bearer: T["fighter"], quantity: T["quantity"], value: number): number;
-  /** Runs the hooks and expiry of each status in `held`, by default the bearer's. Returns whether one prevented the moment. */
-  run(
-    context: T["context"],
-    bearer: T["fighter"],
-    moment: T["moment"],
-    other?: T["fighter"],
-    held?: T["fighter"]["statuses"],
-  ): boolean;
+  /** Runs the hooks and expiry of each of the bearer's statuses. Returns whether one prevented the moment. */
+  run(context: T["context"], bearer: T["fighter"], moment: T["moment"], other?: T["fighter"]): boolean;
   wouldPrevent(bearer: T["fighter"], moment: T["moment"]): boolean;
   cleanse(context: T["context"], bearer: T["fighter"]): void;
 }
@@ -88,7 +83,8 @@ export function statusHooks<T extends StatusTypes>(rules: Record<T["id"], Status
       }
       return result;
     },
-    run(context, bearer, moment, other, held = bearer.statuses) {
+    run(context, bearer, moment, other) {
+      const held = bearer.statuses;
       const relevant = held !== NO_STATUSES && index.get(moment);
       if (!relevant) return false;
       for (const { id, hook, loss, prevents } of relevant) {

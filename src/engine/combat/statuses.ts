@@ -14,24 +14,27 @@ declare module "./fighter.ts" {
 export const RENT_PERCENT = 150;
 export const WEAK_PERCENT = 50;
 
-export type CombatMoment =
+export const COMBAT_MOMENTS = [
   /** The bearer's turn starts, just after its Block has expired. */
-  | "turnStart"
+  "turnStart",
   /** Once a round: before the foe's turn in a duel, and after "turnStart" in the Rifts. */
-  | "upkeep"
+  "upkeep",
   /** The bearer is about to act. Can be prevented. */
-  | "act"
+  "act",
   /** A foe or an ally reaches its move. That includes a move that is prevented. */
-  | "move"
+  "move",
   /** One hit is about to land on the bearer. Can be prevented. "afterHit" follows either way. */
-  | "hit"
-  | "afterHit"
+  "hit",
+  "afterHit",
   /** All the hits of an attack by the bearer are over; or of an attack on the bearer. */
-  | "afterAttack"
-  | "afterAttacked";
+  "afterAttack",
+  "afterAttacked",
+] as const;
+export type CombatMoment = (typeof COMBAT_MOMENTS)[number];
 
 /** The steps of one hit's damage, in order. The first two are the attacker's, and the last is the target's. */
-export type CombatQuantity = "baseDamage" | "damageDealt" | "damageTaken";
+export const COMBAT_QUANTITIES = ["baseDamage", "damageDealt", "damageTaken"] as const;
+export type CombatQuantity = (typeof COMBAT_QUANTITIES)[number];
 
 export interface CombatTypes<Who> {
   id: Status;

@@ -28,7 +28,7 @@ function hashed(from: number, text: string): number {
     const whole = Math.floor(scaled);
     const mixed = (scaled - whole) * whole;
     const carry = Math.floor(mixed);
-    hash = carry + (mixed - carry) / GRAIN;
+    hash = carry + (mixed - carry) * 0x1_0000_0000;
   }
   return hash;
 }
@@ -81,6 +81,19 @@ export function pickWeighted<T>(dice: Dice, pool: readonly T[], weigh: (entry: T
     if (remaining <= 0 && total > 0) return entry;
   }
   throw new Error("There is nothing with any weight to pick from.");
+}
+
+/** `pickWeighted` for weights that are known beforehand. */
+export function pickIndex(dice: Dice, weights: readonly number[]): number {
+  let remaining = roll(
+    dice,
+    1,
+    weights.reduce((total, weight) => total + weight, 0),
+  );
+  return weights.findIndex((weight) => {
+    remaining -= weight;
+    return remaining <= 0;
+  });
 }
 
 /** Up to `count` different entries, in random order. */

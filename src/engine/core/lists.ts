@@ -13,3 +13,18 @@ export function takeFrom<T>(list: T[], index: number): T {
   list.pop();
   return taken;
 }
+
+/** `[...list, entry]`, without the spare room that a spread leaves. */
+export function appended<T>(list: readonly T[], entry: T): T[] {
+  const longer = Array<T>(list.length + 1);
+  for (let index = 0; index < list.length; index++) longer[index] = list[index] as T;
+  longer[list.length] = entry;
+  return longer;
+}
+
+/** `list.toSpliced(removed, 1)`. */
+export function without<T>(list: readonly T[], removed: number): T[] {
+  const shorter = Array<T>(list.length - 1);
+  for (let index = 0; index < shorter.length; index++) shorter[index] = list[index < removed ? index : index + 1] as T;
+  return shorter;
+}

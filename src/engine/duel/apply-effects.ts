@@ -2,11 +2,11 @@
 
 import { type Fighter, type Side, STACK_LIMIT } from "../combat/fighter.ts";
 import { restoreHp, shiftBlock, shiftStatus, wound } from "../combat/fighter-changes.ts";
-import { landHits } from "../combat/hits.ts";
 import { DUEL_HOOKS } from "../combat/statuses.ts";
 import { clamp } from "../core/numbers.ts";
 import { CONDITIONS, COUNTS } from "./conditions.ts";
 import { setReadyOn } from "./hand.ts";
+import { landHits } from "./hits.ts";
 import type { Effect, NamedEffects, TraitTrigger } from "./rules.ts";
 import type { DeedSource, Draft } from "./state.ts";
 
@@ -22,7 +22,7 @@ function resolve(draft: Draft, effect: Effect, actor: Fighter, other: Fighter): 
   if (actor.hp === 0 && effect.kind !== "ember" && effect.kind !== "ready") return;
   switch (effect.kind) {
     case "attack":
-      landHits(DUEL_HOOKS, draft, duel.foeDice, effect, actor, other);
+      landHits(draft, duel.foeDice, effect, actor, other);
       DUEL_HOOKS.run(draft, actor, "afterAttack", other);
       DUEL_HOOKS.run(draft, other, "afterAttacked", actor);
       break;

@@ -1,10 +1,10 @@
 import { type Fighter, fighter } from "../combat/fighter.ts";
-import { hitDamage } from "../combat/hits.ts";
 import { DUEL_HOOKS } from "../combat/statuses.ts";
 import { pickWeighted } from "../core/dice.ts";
 import { lookUp } from "../core/id-table.ts";
 import type { Range } from "../core/outcome-range.ts";
 import { CONDITIONS, intendedMove } from "./conditions.ts";
+import { hitDamage } from "./hits.ts";
 import { type Move, type NamedEffects, type Rules, SKULLS } from "./rules.ts";
 import type { Duel } from "./state.ts";
 
@@ -28,8 +28,8 @@ export function threat(rules: Rules, duel: Duel): (Range & { hits: number }) | u
   if (!attack || DUEL_HOOKS.wouldPrevent(duel.foe, "act")) return undefined;
   const { foe, hero } = duel;
   return {
-    low: hitDamage(DUEL_HOOKS, attack.min, foe, hero),
-    high: hitDamage(DUEL_HOOKS, attack.max, foe, hero),
+    low: hitDamage(attack.min, foe, hero),
+    high: hitDamage(attack.max, foe, hero),
     hits: attack.hits,
   };
 }
@@ -39,7 +39,7 @@ export function attackRange(deeds: readonly NamedEffects[], attacker: Fighter): 
   const plain = fighter(attacker.side, 1, 1, attacker.might);
   const attacks = deeds.flatMap(({ does }) => does.filter((effect) => effect.kind === "attack"));
   const totals = attacks.flatMap(({ min, max, hits }) =>
-    [min, max].map((printed) => hitDamage(DUEL_HOOKS, printed, plain, plain) * hits),
+    [min, max].map((printed) => hitDamage(printed, plain, plain) * hits),
   );
   return { low: Math.min(...totals), high: Math.max(...totals) };
 }

@@ -1,8 +1,7 @@
 // One round, in order: the hero's action, upkeep, the foe's move, and the start of the hero's next turn.
 
 import type { Fighter } from "../combat/fighter.ts";
-import { shiftStatus } from "../combat/fighter-changes.ts";
-import { expireBlock } from "../combat/hits.ts";
+import { expireBlock, shiftStatus } from "../combat/fighter-changes.ts";
 import { DUEL_HOOKS } from "../combat/statuses.ts";
 import { lookUp } from "../core/id-table.ts";
 import { actOnHabits, applyEffects, fireTraits, shiftEmber } from "./apply-effects.ts";

@@ -130,49 +130,51 @@ export type Effect =
 
 export type EffectOf<Kind extends Effect["kind"]> = Effect & { kind: Kind };
 
-export type TraitTrigger =
-  | "open"
-  | "turn"
-  | "end"
-  | "victory"
-  | "card"
-  | "attack"
-  | "skill"
-  | "power"
+export const TRAIT_TRIGGERS = [
+  "open",
+  "turn",
+  "end",
+  "victory",
+  "card",
+  "attack",
+  "skill",
+  "power",
   /** A card that costs nothing, and one that costs 2 or more. */
-  | "free"
-  | "heavy"
-  | "anomaly"
-  | "soul"
+  "free",
+  "heavy",
+  "anomaly",
+  "soul",
   /** An effect gives its owner Block, or draws it cards. */
-  | "block"
-  | "draw"
-  | "shuffle"
-  | "spend"
-  | "discard"
-  | "mutate"
-  | "density"
-  | "vent"
-  | "overload"
-  | "ground"
-  | "lock"
-  | "window"
-  | "evade"
-  | "deploy"
-  | "allyLost"
-  | "allyHurt"
+  "block",
+  "draw",
+  "shuffle",
+  "spend",
+  "discard",
+  "mutate",
+  "density",
+  "vent",
+  "overload",
+  "ground",
+  "lock",
+  "window",
+  "evade",
+  "deploy",
+  "allyLost",
+  "allyHurt",
   /** Its owner makes a foe Weak or Stunned. */
-  | "suppress"
-  | "burn"
+  "suppress",
+  "burn",
   /** Its owner Scrambles or Redirects a foe. */
-  | "meddle"
-  | "kill"
+  "meddle",
+  "kill",
   /** An attack on its owner: "hurt" if it lost HP, and "parry" if it lost none. */
-  | "hurt"
-  | "parry"
+  "hurt",
+  "parry",
   /** A foe gives its owner an ailment. */
-  | "afflicted"
-  | "fall";
+  "afflicted",
+  "fall",
+] as const;
+export type TraitTrigger = (typeof TRAIT_TRIGGERS)[number];
 
 export interface Trait {
   on: TraitTrigger;
@@ -186,7 +188,7 @@ export interface Trait {
 }
 
 /** Changes to the rules. Each is summed over all of a hero's boons and powers. Most are percentages. */
-export const NO_PERKS = {
+export const noPerks = () => ({
   energy: 0,
   draw: 0,
   /** Every third card, and the foes' moves on every third turn, happen twice. */
@@ -259,9 +261,10 @@ export const NO_PERKS = {
   doubleFlasks: 0,
   looseFetters: 0,
   noSleep: 0,
-};
+});
 
-export type PerkTotals = Readonly<typeof NO_PERKS>;
+export type PerkTotals = Readonly<ReturnType<typeof noPerks>>;
+export const NO_PERKS: PerkTotals = noPerks();
 export type Perks = Partial<PerkTotals>;
 
 export const DECK_EDITS = ["upgrade", "remove", "copy", "transform"] as const;

@@ -1,6 +1,7 @@
 // Lists that a run draws from, made once for each library.
-import { memoize } from "../core/memoize.ts";
-import type { Boon, Library, StoryEvent } from "./content-types.ts";
+import { lookUp } from "../core/id-table.ts";
+import { memoize, memoizeLast } from "../core/memoize.ts";
+import type { Boon, Card, Library, StoryEvent } from "./content-types.ts";
 
 export interface IndexedEncounter {
   foes: readonly string[];
@@ -32,3 +33,8 @@ export const libraryIndex = memoize(({ realms, flasks, boons, storyEvents }: Lib
     ),
   };
 });
+
+/** A deck's cards. A fight asks for them several times as it opens. */
+export const cardsIn = memoizeLast(({ cards }: Library, deck: readonly string[]): readonly Card[] =>
+  deck.map((id) => lookUp(cards, id)),
+);

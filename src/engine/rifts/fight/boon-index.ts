@@ -1,8 +1,8 @@
 // A hero's boons, indexed: its perks added up, and its traits by the moment that fires them.
 import { lookUp } from "../../core/id-table.ts";
-import { memoize } from "../../core/memoize.ts";
+import { memoizeLast } from "../../core/memoize.ts";
 import type { Library } from "../content-types.ts";
-import { NO_PERKS, type Perks, type PerkTotals, type Trait, type TraitTrigger } from "../effect-types.ts";
+import { NO_PERKS, noPerks, type Perks, type PerkTotals, TRAIT_TRIGGERS, type Trait } from "../effect-types.ts";
 import type { CardInstance, Fight, Piles, Unit } from "./state.ts";
 
 interface HeldTrait {
@@ -16,45 +16,55 @@ interface HeldTrait {
 export interface BoonIndex {
   perks: PerkTotals;
   traits: readonly HeldTrait[];
-  byMoment: ReadonlyMap<TraitTrigger, readonly HeldTrait[]>;
+  /** A bit for the number of each moment that fires one of them. */
+  momentBits: number;
   /** The perks with those of the powers in play, for the list that was last asked about. */
   empowered: { powers: readonly CardInstance[]; perks: PerkTotals };
 }
 
-function addPerks(totals: typeof NO_PERKS, perks: Perks): void {
-  for (const perk of Object.keys(perks) as (keyof Perks)[]) totals[perk] += perks[perk] ?? 0;
+/** Changes `totals`. */
+function addPerks(totals: Record<keyof Perks, number>, perks: Perks): PerkTotals {
+  for (const perk in perks) totals[perk as keyof Perks] += perks[perk as keyof Perks] ?? 0;
+  return totals;
 }
 
-function buildIndex({ boons }: Library, held: readonly string[]): BoonIndex {
-  const perks = { ...NO_PERKS };
+// V8 treats a field that has never changed as a constant, and recompiles its readers when it does. So each changes once here.
+addPerks(noPerks(), Object.fromEntries(Object.keys(NO_PERKS).map((perk) => [perk, 1])));
+
+export function indexBoons({ boons }: Library, held: readonly string[]): BoonIndex {
+  const perks = noPerks();
   const traits: HeldTrait[] = [];
-  const byMoment = new Map<TraitTrigger, HeldTrait[]>();
+  let momentBits = 0;
   for (const source of held) {
     const boon = lookUp(boons, source);
     addPerks(perks, boon.perks);
     for (const trait of boon.traits) {
-      const entry = { source, trait, place: traits.length + 1 };
-      traits.push(entry);
-      byMoment.set(trait.on, [...(byMoment.get(trait.on) ?? []), entry]);
+      traits.push({ source, trait, place: traits.length + 1 });
+      momentBits |= 1 << TRAIT_TRIGGERS.indexOf(trait.on);
     }
   }
-  return { perks, traits, byMoment, empowered: { powers: [], perks } };
+  return { perks, traits, momentBits, empowered: { powers: [], perks } };
 }
 
-const indexerFor = memoize((library: Library) => memoize((held: readonly string[]) => buildIndex(library, held)));
+export const NO_BOONS: BoonIndex = {
+  perks: NO_PERKS,
+  traits: [],
+  momentBits: 0,
+  empowered: { powers: [], perks: NO_PERKS },
+};
 
 /** Cached by the list's identity. Every state of a fight shares one list. */
-export const boonIndexOf = (library: Library, held: readonly string[]): BoonIndex => indexerFor(library)(held);
+export const boonIndexOf = memoizeLast(indexBoons);
 
 /** The perks of a hero's boons and of its powers in play, added up. */
 export function perksWith({ cards }: Library, boons: BoonIndex, { powers }: Piles): PerkTotals {
   if (powers.length === 0) return boons.perks;
   if (powers === boons.empowered.powers) return boons.empowered.perks;
-  let totals: typeof NO_PERKS | undefined;
+  let totals: PerkTotals | undefined;
   for (const { id } of powers) {
     const { perks } = lookUp(cards, id);
     if (!perks) continue;
-    totals ??= { ...boons.perks };
+    totals ??= addPerks(noPerks(), boons.perks);
     addPerks(totals, perks);
   }
   boons.empowered = { powers, perks: totals ?? boons.perks };

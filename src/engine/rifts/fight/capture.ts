@@ -1,8 +1,8 @@
 // Which foes leave their souls: an elite or a boss always, and an ordinary foe if its fetter is met.
-import { lookUp } from "../../core/id-table.ts";
 import type { Library } from "../content-types.ts";
 import type { Draft } from "./draft.ts";
-import { type Fetter, type FetterKind, type Fight, HERO, type Unit } from "./state.ts";
+import type { DraftUnit } from "./draft-unit.ts";
+import { type Fetter, type FetterKind, type Fight, HERO } from "./state.ts";
 import { keyOfFoe, unitAt } from "./unit-queries.ts";
 
 /** How a unit was felled. */
@@ -27,8 +27,8 @@ const IS_MET: Record<FetterKind, (felling: Felling, fetter: Fetter) => boolean> 
   combo: ({ card }, { amount }) => card >= amount,
 };
 
-function fellingOf({ events, before, fight }: Draft, { side, maxHp, move }: Unit): Felling {
-  let hp = before.units.find((unit) => unit.side === side)?.hp ?? maxHp;
+function fellingOf({ events, fetteredHp, fight }: Draft, { side, move }: DraftUnit): Felling {
+  let hp = fetteredHp;
   let attacker: number | undefined;
   const felling = { blow: 0, hpBefore: hp, isHerosAttack: false, card: 0, move };
   for (const event of events) {
@@ -49,15 +49,18 @@ function fellingOf({ events, before, fight }: Draft, { side, maxHp, move }: Unit
 export const fetteredKey = ({ setup, fetter }: Fight): number | undefined =>
   fetter === "open" && setup.fetter ? keyOfFoe(setup, setup.fetter.foe) : undefined;
 
+export const fetteredHpIn = (fight: Fight): number =>
+  fight.fetter === "open" ? (unitAt(fight, fetteredKey(fight))?.hp ?? 0) : 0;
+
 function loseFetter({ fight, events }: Draft, target: number): void {
   fight.fetter = "lost";
   events.push({ kind: "fetterLost", target });
 }
 
 /** Call it for each foe that falls. */
-export function checkCapture(draft: Draft, fallen: Unit): void {
-  const { library, fight, events } = draft;
-  if (lookUp(library.kinds, fallen.kind).rank) events.push({ kind: "captured", target: fallen.side });
+export function checkCapture(draft: Draft, fallen: DraftUnit): void {
+  const { fight, events } = draft;
+  if (fallen.entry?.rank) events.push({ kind: "captured", target: fallen.side });
   const fettered = fetteredKey(fight);
   const { fetter } = fight.setup;
   if (fettered === undefined || !fetter) return;

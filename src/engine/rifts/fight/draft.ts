@@ -1,24 +1,24 @@
 // An action in progress.
 import { copyDice } from "../../core/dice.ts";
 import type { Seat } from "../../core/game.ts";
-import { lookUp } from "../../core/id-table.ts";
 import type { Library } from "../content-types.ts";
 import { type Effect, NO_PERKS, type PerkTotals } from "../effect-types.ts";
-import { type BoonIndex, boonIndexOf, perksWith } from "./boon-index.ts";
+import { perksWith } from "./boon-index.ts";
+import type { DraftUnit } from "./draft-unit.ts";
 import type { FightIndex } from "./fight-index.ts";
 import type { Fight, FightDice, FightEvent, Unit } from "./state.ts";
 
 /** The context of one card, move or trigger while its effects resolve. */
 export interface EffectContext {
-  actor: Unit;
-  target: Unit | undefined;
+  actor: DraftUnit;
+  target: DraftUnit | undefined;
   released: number;
   felled: boolean;
   /** The target's statuses as the card was played, since its first hit may use one up. */
   targetHad?: Unit["statuses"];
 }
 
-export const effectContextOf = (actor: Unit, target?: Unit, targetHad?: Unit["statuses"]): EffectContext => ({
+export const effectContextOf = (actor: DraftUnit, target?: DraftUnit, targetHad?: Unit["statuses"]): EffectContext => ({
   actor,
   target,
   released: 0,
@@ -26,14 +26,20 @@ export const effectContextOf = (actor: Unit, target?: Unit, targetHad?: Unit["st
   targetHad,
 });
 
+export interface DraftFight extends Fight {
+  units: DraftUnit[];
+}
+
 /** A mutable copy of the fight, and the events so far. */
 export interface Draft {
   library: Library;
   index: FightIndex;
-  fight: Fight;
+  fight: DraftFight;
   events: FightEvent[];
-  /** As the action began. There are no units before a fight opens. */
-  before: Pick<Fight, "units" | "dice">;
+  /** The HP of the fettered foe as the action began. */
+  fetteredHp: number;
+  /** The dice that other states hold too. */
+  sharedDice: FightDice;
   /** Whether the player has learned anything that was hidden. */
   revealed: boolean;
   /** How many triggers deep the present effect is. */
@@ -45,22 +51,17 @@ export interface Draft {
   applyEffects(draft: Draft, context: EffectContext, effects: readonly Effect[]): void;
 }
 
-export const boonsOf = ({ library, index }: Draft, hero: Unit): BoonIndex =>
-  hero.team === 0 ? index.boons : boonIndexOf(library, lookUp(library.rivals, hero.kind).boons);
-
 /** The rules that a side's boons and powers have changed. */
 export function perksOf({ library, index, fight }: Draft, team: Seat): PerkTotals {
   if (team === 0) return perksWith(library, index.boons, fight.piles);
-  if (!fight.rival) return NO_PERKS;
-  const { boons } = lookUp(library.rivals, fight.setup.foes[0] as string);
-  return perksWith(library, boonIndexOf(library, boons), fight.rival.piles);
+  return fight.rival ? perksWith(library, index.rivalBoons, fight.rival.piles) : NO_PERKS;
 }
 
-export const opposingPerks = (draft: Draft, { team }: Unit): PerkTotals => perksOf(draft, team === 0 ? 1 : 0);
+export const opposingPerks = (draft: Draft, { team }: DraftUnit): PerkTotals => perksOf(draft, team === 0 ? 1 : 0);
 
 /** The draft's own dice, which are copied when they are first needed. */
-export function diceOf({ fight, before }: Draft): FightDice {
-  if (fight.dice === before.dice) {
+export function diceOf({ fight, sharedDice }: Draft): FightDice {
+  if (fight.dice === sharedDice) {
     const { shuffle, foe, effects } = fight.dice;
     fight.dice = { shuffle: copyDice(shuffle), foe: copyDice(foe), effects: copyDice(effects) };
   }

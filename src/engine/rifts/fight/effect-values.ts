@@ -2,16 +2,17 @@
 import { stacksOf } from "../../combat/fighter.ts";
 import { lookUp } from "../../core/id-table.ts";
 import { sum } from "../../core/numbers.ts";
-import { isUpgraded, type Library } from "../content-types.ts";
+import { isUpgraded } from "../content-types.ts";
 import type { Amount, Counter, EffectCondition, Rarity, Target } from "../effect-types.ts";
-import type { Draft, EffectContext } from "./draft.ts";
+import type { Draft, DraftFight, EffectContext } from "./draft.ts";
+import { type DraftUnit, nextMove } from "./draft-unit.ts";
 import { cardOf, type FightIndex } from "./fight-index.ts";
-import type { CardInstance, Fight, Piles, Unit } from "./state.ts";
-import { RIFTS_HOOKS } from "./statuses.ts";
-import { alliesOf, foesOf, least, masterOf, moveOf, pilesOf, weakestOf } from "./unit-queries.ts";
+import type { CardInstance, Piles } from "./state.ts";
+import { AILMENTS } from "./status-index.ts";
+import { alliesOf, foesOf, least, masterOf, pilesOf, weakestOf } from "./unit-queries.ts";
 
 /** The target to pass on to triggers. Undefined if it is on the actor's side, so that they never hit an ally. */
-export const foeIn = ({ actor, target }: Pick<EffectContext, "actor" | "target">): Unit | undefined =>
+export const foeIn = ({ actor, target }: Pick<EffectContext, "actor" | "target">): DraftUnit | undefined =>
   target?.team === actor.team ? undefined : target;
 
 function countIn(index: FightIndex, pile: readonly CardInstance[], rarity: Rarity): number {
@@ -97,8 +98,8 @@ export function amountOf(draft: Draft, context: EffectContext, amount: Amount): 
   return amount.base + amount.each * Math.floor(countOf(draft, context, amount.of) / amount.every);
 }
 
-function intendsToAttack(library: Library, { rival }: Fight, unit: Unit): boolean {
-  if (unit.role !== "hero") return (moveOf(library, unit)?.force ?? 0) > 0;
+function intendsToAttack({ library, fight: { rival } }: Draft, unit: DraftUnit): boolean {
+  if (unit.role !== "hero") return (nextMove(unit)?.force ?? 0) > 0;
   return unit.team === 1 && rival !== null && rival.plan.some((id) => lookUp(library.cards, id).sort === "attack");
 }
 
@@ -108,11 +109,9 @@ export function conditionHolds(draft: Draft, context: EffectContext, test: Effec
     case "window":
       return target !== undefined && stacksOf(target, "window") > 0;
     case "attacking":
-      return target !== undefined && intendsToAttack(draft.library, draft.fight, target);
+      return target !== undefined && intendsToAttack(draft, target);
     case "ailing":
-      return (
-        target !== undefined && RIFTS_HOOKS.ailments.some((status) => target.statuses[status] || targetHad?.[status])
-      );
+      return target !== undefined && AILMENTS.some((status) => target.statuses[status] || targetHad?.[status]);
     case "felled":
       return context.felled;
     case "overloaded":
@@ -147,9 +146,9 @@ export function conditionHolds(draft: Draft, context: EffectContext, test: Effec
   }
 }
 
-const ifAlive = (unit: Unit | undefined): Unit[] => (unit && unit.hp > 0 ? [unit] : []);
+const ifAlive = (unit: DraftUnit | undefined): DraftUnit[] => (unit && unit.hp > 0 ? [unit] : []);
 
-export function recipients(fight: Fight, { actor, target }: EffectContext, whom: Target): Unit[] {
+export function recipients(fight: DraftFight, { actor, target }: EffectContext, whom: Target): DraftUnit[] {
   switch (whom) {
     case "self":
       return ifAlive(actor);

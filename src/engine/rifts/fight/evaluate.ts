@@ -1,16 +1,16 @@
 // An estimate of a fight's value, in points of a foe's HP. Bots and Rival Heroes both use it.
-import { stacksOf } from "../../combat/fighter.ts";
 import type { Seat } from "../../core/game.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Library } from "../content-types.ts";
-import type { PerkTotals, RiftsStatus } from "../effect-types.ts";
+import type { PerkTotals } from "../effect-types.ts";
 import { perksWith } from "./boon-index.ts";
+import { type DraftUnit, draftUnitOf, nextMove } from "./draft-unit.ts";
 import { countInPiles } from "./effect-values.ts";
 import { type FightIndex, fightIndexOf } from "./fight-index.ts";
 import type { Fight, Unit } from "./state.ts";
-import type { RiftsStatusRule } from "./status-rule.ts";
-import { RIFTS_HOOKS, statusesWith } from "./statuses.ts";
-import { heroOf, moveOf, pilesOf } from "./unit-queries.ts";
+import { MODIFIERS, modify, statusesWith } from "./status-index.ts";
+import { statusNumber } from "./status-set.ts";
+import { heroOf, pilesOf } from "./unit-queries.ts";
 
 const VICTORY = 500;
 /** What a unit is worth for each HP, and for being alive. */
@@ -30,23 +30,24 @@ const FLASK_WORTH = { ordinary: 24, elite: 13, boss: 3 };
 const GROWTH_WORTH = 10;
 const LASTING_BLOCK_WORTH = { hero: 0.7, ally: 0.4 };
 const TURNS_LEFT = { least: 1.5, most: 6 };
+const [LURE, TAUNTED] = [statusNumber("lure"), statusNumber("taunted")];
 
-function expectedDamageOf(library: Library, unit: Unit): number {
-  const printed = unit.role === "hero" ? HERO_DAMAGE : (moveOf(library, unit)?.force ?? 0);
-  return printed === 0 ? 0 : RIFTS_HOOKS.modify(unit, "expectedDamage", (printed * unit.might) / 100);
+function expectedDamageOf(unit: DraftUnit): number {
+  const printed = unit.role === "hero" ? HERO_DAMAGE : (nextMove(unit)?.force ?? 0);
+  return printed === 0 ? 0 : modify(unit, MODIFIERS.expectedDamage, (printed * unit.might) / 100);
 }
 
 /** The damage that a unit can expect from the announced attacks, after its own defences. */
-function incomingDamage(library: Library, fight: Fight, unit: Unit): number {
-  const lure = fight.units.find((other) => other.team === unit.team && stacksOf(other, "lure") > 0);
-  const retaliation = RIFTS_HOOKS.modify(unit, "expectedRetaliation", 0);
-  let dodges = RIFTS_HOOKS.modify(unit, "expectedDodges", 0);
+function incomingDamage(units: readonly DraftUnit[], unit: DraftUnit): number {
+  const lure = units.find((other) => other.team === unit.team && other.statusSet.stacksOf(LURE) > 0);
+  const retaliation = modify(unit, MODIFIERS.expectedRetaliation, 0);
+  let dodges = modify(unit, MODIFIERS.expectedDodges, 0);
   let damage = 0;
-  for (const other of fight.units) {
+  for (const other of units) {
     if (other.team === unit.team) continue;
     const isAimedAt =
-      other.role === "foe" && stacksOf(other, "taunted") === 0 ? other.aim === unit.side : unit.role === "hero";
-    const force = (lure ? lure === unit : isAimedAt) ? expectedDamageOf(library, other) : 0;
+      other.role === "foe" && other.statusSet.stacksOf(TAUNTED) === 0 ? other.aim === unit.side : unit.role === "hero";
+    const force = (lure ? lure === unit : isAimedAt) ? expectedDamageOf(other) : 0;
     if (force > 0 && dodges-- <= 0) damage += force - retaliation;
   }
   return Math.max(0, damage - unit.block);
@@ -58,39 +59,22 @@ function estimateTurnsLeft({ printedHp }: FightIndex, { setup, turn }: Fight): n
   return clamp(TURNS_LEFT.least, length + 1 - turn, TURNS_LEFT.most);
 }
 
-type StatusWorth = NonNullable<RiftsStatusRule["worth"]> & { status: RiftsStatus; order: number };
-
-/** Each status's terms of worth, and its place in the order of the rules. */
-const STATUS_WORTH = new Map<string, StatusWorth>(
-  statusesWith(({ worth }) => worth).map(({ status, hook: { hp, immediate, lasting, defence, resources } }, order) => [
-    status,
-    { status, order, hp, immediate, lasting, defence, resources },
-  ]),
-);
-
-/** The unit's statuses that are worth something, in the order of the rules. */
-function valuedStatuses({ statuses }: Unit): StatusWorth[] {
-  const valued: StatusWorth[] = [];
-  for (const status in statuses) {
-    const worth = STATUS_WORTH.get(status);
-    if (!worth) continue;
-    let place = valued.length;
-    for (; place > 0 && (valued[place - 1] as StatusWorth).order > worth.order; place--)
-      valued[place] = valued[place - 1] as StatusWorth;
-    valued[place] = worth;
-  }
-  return valued;
-}
+const STATUS_WORTH = statusesWith(({ worth }) => {
+  const { hp, immediate, lasting, defence, resources } = worth ?? {};
+  return worth && { hp, immediate, lasting, defence, resources };
+});
 
 /** Keep the order of these additions. Rounding can decide a tie in a rival's plan, so it is part of the rules. */
-function worthOf(index: FightIndex, fight: Fight, unit: Unit, turns: number, perks: PerkTotals): number {
-  const valued = valuedStatuses(unit);
+function worthOf(index: FightIndex, fight: Fight, unit: DraftUnit, turns: number, perks: PerkTotals): number {
+  const { statusSet } = unit;
+  const valued = statusSet.bits & STATUS_WORTH.bits ? STATUS_WORTH.entries : [];
   let { hp } = unit;
   let lasting = 0;
   let defence = 0;
   let resources = 0;
-  for (const terms of valued) {
-    const stacks = stacksOf(unit, terms.status);
+  for (const { number, hook: terms } of valued) {
+    const stacks = statusSet.stacksOf(number);
+    if (stacks === 0) continue;
     if (terms.hp) hp += terms.hp(stacks, unit, turns, perks);
     if (terms.lasting) lasting += terms.lasting(stacks, unit, turns, perks);
     if (terms.defence) defence += terms.defence(stacks, unit, turns, perks);
@@ -98,10 +82,12 @@ function worthOf(index: FightIndex, fight: Fight, unit: Unit, turns: number, per
   }
   const role = ROLE_WORTH[unit.role];
   let worth = role.alive + role.hp * hp;
-  for (const { status, immediate } of valued)
-    if (immediate) worth += immediate(stacksOf(unit, status), unit, turns, perks);
+  for (const { number, hook } of valued) {
+    const stacks = statusSet.stacksOf(number);
+    if (stacks > 0 && hook.immediate) worth += hook.immediate(stacks, unit, turns, perks);
+  }
   worth += lasting;
-  if (unit.phase === 1) worth += (unit.maxHp * (index.library.kinds.get(unit.kind)?.second?.revives ?? 0)) / 100;
+  if (unit.phase === 1) worth += (unit.maxHp * (unit.entry?.second?.revives ?? 0)) / 100;
   if (unit.role === "foe") return worth + unit.block * 0.5;
   if (unit.role === "ally") worth += turns * 3;
   if (unit.team === 0 && unit.role !== "charge" && (unit.role === "hero" ? perks.keepsBlock : perks.alliesKeepBlock))
@@ -119,8 +105,9 @@ export function score(library: Library, fight: Fight, seat: Seat, threatWeight =
   let total = 0;
   if (fight.outcome === "playing") {
     const perks = perksWith(library, index.boons, fight.piles);
-    for (const unit of fight.units) {
-      const exposed = unit.team === seat ? Math.min(unit.hp, incomingDamage(library, fight, unit)) : 0;
+    const units = fight.units.map((unit) => draftUnitOf(library, unit));
+    for (const unit of units) {
+      const exposed = unit.team === seat ? Math.min(unit.hp, incomingDamage(units, unit)) : 0;
       const worth = worthOf(index, fight, unit, turns, perks) - exposed * threatWeight * ROLE_WORTH[unit.role].hp;
       total += unit.team === 0 ? worth : -worth;
     }

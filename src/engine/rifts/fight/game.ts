@@ -1,20 +1,21 @@
-import type { Game } from "../../core/game.ts";
+import type { Game, Step } from "../../core/game.ts";
 import { lookUp } from "../../core/id-table.ts";
+import { appended } from "../../core/lists.ts";
 import type { Library } from "../content-types.ts";
 import type { CardOperation } from "../effect-types.ts";
 import { perksWith } from "./boon-index.ts";
+import { fetteredHpIn } from "./capture.ts";
 import type { Draft } from "./draft.ts";
 import { handle } from "./effects/pile-effects.ts";
 import { score } from "./evaluate.ts";
 import { cardOf, fightIndexOf } from "./fight-index.ts";
-import { draftOf } from "./new-draft.ts";
+import { draftOf, finishDraft } from "./new-draft.ts";
 import { candidates } from "./piles.ts";
 import { canTarget, cardRefusal, drinkFlask, playCard } from "./play-card.ts";
 import { openFight } from "./start-fight.ts";
 import {
   type CardInstance,
   copyFight,
-  copyUnit,
   type Fight,
   type FightAction,
   type FightDice,
@@ -126,19 +127,21 @@ export function playFirstActions(library: Library, from: Fight, goesOn: (fight: 
     const ask = fight.asks[0];
     resolve(draft, (ask ? choices(library, fight, ask) : plays(library, fight, true))[0] ?? { kind: "end" });
     draft.events = [];
-    draft.before = { units: fight.units.map(copyUnit), dice: from.dice };
+    draft.fetteredHp = fetteredHpIn(fight);
   }
-  return fight;
+  return finishDraft(draft);
 }
 
-function advance(library: Library, from: Fight, action: FightAction): Draft {
+function advance(library: Library, from: Fight, action: FightAction): Step<FightShape> {
   const draft = draftOf(library, from);
-  const { fight } = draft;
   resolve(draft, action);
+  const fight = finishDraft(draft);
   if (!draft.revealed && fight.outcome === "playing") {
-    fight.undo = from.undo ? { from: from.undo.from, since: [...from.undo.since, action] } : { from, since: [action] };
+    fight.undo = from.undo
+      ? { from: from.undo.from, since: appended(from.undo.since, action) }
+      : { from, since: [action] };
   }
-  return draft;
+  return { state: fight, events: draft.events };
 }
 
 /** Replays all but the last action. An action that newer rules refuse is undone too, with all that follow it. */
@@ -146,7 +149,7 @@ function takeBack(library: Library, { from, since }: NonNullable<Fight["undo"]>)
   let fight = from;
   for (const action of since.slice(0, -1)) {
     if (fightRefusal(library, fight, action)) break;
-    fight = advance(library, fight, action).fight;
+    fight = advance(library, fight, action).state;
   }
   return fight;
 }
@@ -168,8 +171,7 @@ export function fightGame(library: Library): Game<FightShape> {
       if (refused) return { refused };
       if (action.kind === "undo" && fight.undo)
         return { state: takeBack(library, fight.undo), events: [{ kind: "undone" }] };
-      const draft = advance(library, fight, action);
-      return { state: draft.fight, events: draft.events };
+      return advance(library, fight, action);
     },
     outcome: ({ outcome }) => outcome,
     fight: ({ setup, seed, outcome }) => ({ setup, seed, outcome }),

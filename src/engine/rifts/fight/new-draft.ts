@@ -1,26 +1,41 @@
 import type { Library } from "../content-types.ts";
-import type { Draft } from "./draft.ts";
+import { fetteredHpIn } from "./capture.ts";
+import type { Draft, DraftFight } from "./draft.ts";
+import { draftUnitOf, plainUnitOf } from "./draft-unit.ts";
 import { applyEffects } from "./effects/apply-effects.ts";
 import { fightIndexOf } from "./fight-index.ts";
-import { copyFight, copyUnit, type Fight, type Piles } from "./state.ts";
+import type { Fight, Piles } from "./state.ts";
 
-/** A draft that changes `fight` itself. */
-export function newDraft(library: Library, fight: Fight, before: Draft["before"]): Draft {
+/** A draft that changes `fight` itself, but not its dice. */
+export function newDraft(library: Library, fight: DraftFight): Draft {
   const index = fightIndexOf(library, fight.setup);
-  return { library, index, fight, events: [], before, revealed: false, depth: 0, playedKey: 0, paid: 0, applyEffects };
+  // biome-ignore format: in the order of the type
+  return {
+    library, index, fight, events: [], fetteredHp: fetteredHpIn(fight), sharedDice: fight.dice, revealed: false,
+    depth: 0, playedKey: 0, paid: 0, applyEffects,
+  };
 }
 
 function copyPiles({ hand, draw, discard, spent, powers, energy, played, playedEver, grown }: Piles): Piles {
-  return { hand: hand.slice(), draw, discard: discard.slice(), spent, powers, energy, played, playedEver, grown };
+  return { hand, draw, discard, spent, powers, energy, played, playedEver, grown };
 }
 
 /** A draft that changes a copy of `from`. Every action makes one, so it copies only what most actions change. */
 export function draftOf(library: Library, from: Fight): Draft {
-  const { units, piles, rival } = from;
-  const fight = copyFight(from);
-  fight.units = units.map(copyUnit);
-  fight.piles = copyPiles(piles);
-  fight.rival = rival && { piles: copyPiles(rival.piles), plan: rival.plan };
-  fight.undo = null;
-  return newDraft(library, fight, from);
+  const { setup, seed, turn, outcome, nextKey, nextCardKey, asks, fled, flasks, fetter, dice } = from;
+  const units = from.units.map((unit) => draftUnitOf(library, unit));
+  const piles = copyPiles(from.piles);
+  const rival = from.rival && { piles: copyPiles(from.rival.piles), plan: from.rival.plan };
+  // biome-ignore format: in the order of the type
+  const fight = {
+    setup, seed, turn, outcome, units, nextKey, nextCardKey, piles, rival, asks, fled, flasks, fetter, dice, undo: null,
+  };
+  return newDraft(library, fight);
+}
+
+/** Ends a draft, and returns its fight as a state. */
+export function finishDraft(draft: Draft): Fight {
+  const fight: Fight = draft.fight;
+  fight.units = draft.fight.units.map(plainUnitOf);
+  return fight;
 }

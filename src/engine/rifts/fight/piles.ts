@@ -1,7 +1,7 @@
 // How cards move between a hero's piles.
 import { type Dice, pick, roll } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
-import { indexesWhere, takeFrom } from "../../core/lists.ts";
+import { appended, indexesWhere, takeFrom, without } from "../../core/lists.ts";
 import { type Card, isUpgraded, type Library, upgradeOf } from "../content-types.ts";
 import { type CardFilter, type CardOperation, everyEffect, type Pile } from "../effect-types.ts";
 import { HAND_LIMIT } from "../rules.ts";
@@ -16,9 +16,8 @@ export function diceFor(draft: Draft, owner: Unit, stream: "shuffle" | "effects"
 }
 
 export function putOn(piles: Piles, name: PileName, card: CardInstance): void {
-  if (name === "discard") piles.discard.push(card);
-  else if (name === "hand") piles.hand.push(card);
-  else piles[name] = [...piles[name], card];
+  if (name === "discard") piles.discard = appended(piles.discard, card);
+  else piles[name] = appended(piles[name], card);
 }
 
 function moveCard(
@@ -26,11 +25,12 @@ function moveCard(
   owner: Unit,
   piles: Piles,
   place: number,
-  from: "hand" | "discard",
+  from: PileName,
   to: PileName,
   cause: MoveCause,
 ): void {
-  const card = takeFrom(piles[from], place);
+  const card = piles[from][place] as CardInstance;
+  piles[from] = without(piles[from], place);
   putOn(piles, to, card);
   draft.events.push({ kind: "moved", by: owner.side, card, from, to, cause });
 }
@@ -42,7 +42,7 @@ function shuffleDiscards({ events }: Draft, owner: Unit, piles: Piles): CardInst
     events.push({ kind: "moved", by: owner.side, card, from: "discard", to: "draw", cause: "shuffle" });
   piles.discard = [];
   events.push({ kind: "shuffled", by: owner.side });
-  return cards;
+  return cards.slice();
 }
 
 /** Until the first draw, the draw pile is in the deck's order. */
@@ -55,9 +55,10 @@ function fixedFirstDraw({ fight }: Draft, owner: Unit, cardsLeft: number): numbe
 /** Stops early when no card is left or the hand is full. Returns whether the discards were shuffled back. */
 export function drawCards(draft: Draft, owner: Unit, piles: Piles, wanted: number): boolean {
   let pile = piles.draw.slice();
+  const hand = piles.hand.slice();
   let shuffled = false;
   let count = 0;
-  for (; count < wanted && piles.hand.length < HAND_LIMIT; count++) {
+  for (; count < wanted && hand.length < HAND_LIMIT; count++) {
     if (pile.length === 0) {
       if (piles.discard.length === 0) break;
       pile = shuffleDiscards(draft, owner, piles);
@@ -66,10 +67,11 @@ export function drawCards(draft: Draft, owner: Unit, piles: Piles, wanted: numbe
     const place =
       fixedFirstDraw(draft, owner, pile.length) ?? roll(diceFor(draft, owner, "shuffle"), 0, pile.length - 1);
     const card = takeFrom(pile, place);
-    piles.hand.push(card);
+    hand.push(card);
     draft.events.push({ kind: "moved", by: owner.side, card, from: "draw", to: "hand", cause: "draw" });
   }
   piles.draw = pile;
+  piles.hand = hand;
   if (count > 0) draft.events.push({ kind: "drew", by: owner.side, count });
   return shuffled;
 }
@@ -139,7 +141,7 @@ export function handleCard(
     case "mutate":
     case "hone": {
       const into = handling === "hone" ? `${card.id}+` : someAnomaly(draft, owner, lookUp(library.cards, card.id));
-      piles.hand[place] = { key: card.key, id: into };
+      piles.hand = piles.hand.with(place, { key: card.key, id: into });
       events.push({ kind: "changed", by: owner.side, card, into, cause: handling });
       break;
     }
@@ -150,19 +152,13 @@ export function handleCard(
       moveCard(draft, owner, piles, place, "hand", "spent", handling);
       break;
     case "recall":
-      moveCard(draft, owner, piles, place, "discard", "hand", handling);
-      break;
     case "fetch":
-    case "reclaim": {
-      const from = handling === "fetch" ? "draw" : "spent";
-      piles[from] = piles[from].filter((other) => other !== card);
-      piles.hand.push(card);
-      events.push({ kind: "moved", by: owner.side, card, from, to: "hand", cause: handling });
+    case "reclaim":
+      moveCard(draft, owner, piles, place, pileNameFor(handling), "hand", handling);
       break;
-    }
     case "copy": {
       const copy = newCard(draft, card.id);
-      piles.hand.push(copy);
+      putOn(piles, "hand", copy);
       events.push({
         kind: "moved",
         by: owner.side,

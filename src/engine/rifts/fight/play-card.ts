@@ -1,20 +1,21 @@
 // Playing a card, which is the same for the player and for a rival; and drinking a flask.
 import { lookUp } from "../../core/id-table.ts";
-import { takeFrom } from "../../core/lists.ts";
+import { without } from "../../core/lists.ts";
 import type { Card } from "../content-types.ts";
 import type { PerkTotals } from "../effect-types.ts";
 import { ECHO_EVERY, PLAY_LIMIT } from "../rules.ts";
 import { type Draft, effectContextOf, perksOf } from "./draft.ts";
+import type { DraftUnit } from "./draft-unit.ts";
 import { foeIn } from "./effect-values.ts";
 import { applyEffects } from "./effects/apply-effects.ts";
 import { afterSpending } from "./effects/pile-effects.ts";
 import { fireTraits, runStatuses } from "./effects/triggers.ts";
 import { cardOf } from "./fight-index.ts";
 import { copyPower, putOn } from "./piles.ts";
-import type { Fight, Piles, Unit } from "./state.ts";
-import { RIFTS_HOOKS } from "./statuses.ts";
+import type { CardInstance, Fight, Piles, Unit } from "./state.ts";
+import { AT, MODIFIERS, modify } from "./status-index.ts";
 import { victimOf } from "./targeting.ts";
-import { heroOf, strikesOne } from "./unit-queries.ts";
+import { heroOf } from "./unit-queries.ts";
 
 const commandsAlly = ({ does }: Card): boolean =>
   does.some((effect) => (effect.kind === "scrap" || effect.kind === "activate") && effect.to === "ally");
@@ -67,9 +68,10 @@ export function cardRefusal(
 export const echoes = ({ index }: Draft, count: number): boolean =>
   index.boons.perks.echo > 0 && count % ECHO_EVERY === 0;
 
-export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number, aimed?: Unit): void {
+export function playCard(draft: Draft, owner: DraftUnit, piles: Piles, place: number, aimed?: DraftUnit): void {
   const { index, events } = draft;
-  const played = takeFrom(piles.hand, place);
+  const played = piles.hand[place] as CardInstance;
+  piles.hand = without(piles.hand, place);
   const card = cardOf(index, played);
   events.push({ kind: "moved", by: owner.side, card: played, from: "hand", to: "play", cause: "play" });
   const perks = perksOf(draft, owner.team);
@@ -81,9 +83,9 @@ export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number,
   piles.playedEver++;
 
   const repeats = Number(echoes(draft, piles.playedEver)) + Number(happensTwice(perks, card));
-  const times = RIFTS_HOOKS.modify(owner, "plays", 1 + repeats);
-  runStatuses(draft, owner, "play", aimed);
-  const target = aimed && strikesOne(card.does) ? victimOf(draft, owner, aimed) : aimed;
+  const times = modify(owner, MODIFIERS.plays, 1 + repeats);
+  runStatuses(draft, owner, AT.play, aimed);
+  const target = aimed && victimOf(draft, owner, aimed, card.does);
   const had = target?.statuses;
   for (let time = 0; time < times; time++) {
     events.push({ kind: "card", by: owner.side, card: card.id });
@@ -91,10 +93,10 @@ export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number,
   }
 
   const foe = foeIn({ actor: owner, target });
-  fireTraits(draft, owner, "card", foe, had);
-  fireTraits(draft, owner, card.sort, foe, had);
-  if (cost !== 1) fireTraits(draft, owner, cost === 0 ? "free" : "heavy", foe, had);
-  if (card.rarity === "anomaly" || card.rarity === "soul") fireTraits(draft, owner, card.rarity, foe, had);
+  fireTraits(draft, owner, AT.card, foe, had);
+  fireTraits(draft, owner, card.sort === "attack" ? AT.attack : card.sort === "skill" ? AT.skill : AT.power, foe, had);
+  if (cost !== 1) fireTraits(draft, owner, cost === 0 ? AT.free : AT.heavy, foe, had);
+  if (card.rarity === "anomaly" || card.rarity === "soul") fireTraits(draft, owner, AT[card.rarity], foe, had);
   piles.played++;
   const isSpent = card.fleeting || (perks.burnsAttacks > 0 && card.sort === "attack");
   const to = card.sort === "power" ? "powers" : isSpent ? "spent" : "discard";
@@ -104,7 +106,7 @@ export function playCard(draft: Draft, owner: Unit, piles: Piles, place: number,
   if (isSpent) afterSpending(draft, owner, card);
 }
 
-export function drinkFlask(draft: Draft, place: number, target?: Unit): void {
+export function drinkFlask(draft: Draft, place: number, target?: DraftUnit): void {
   const { library, fight, events } = draft;
   const { id, does } = lookUp(library.flasks, fight.flasks[place] as string);
   fight.flasks = fight.flasks.toSpliced(place, 1);

@@ -1,22 +1,30 @@
 // Builds a fight from its setup, and plays it up to the player's first action.
+
 import { pick } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
 import type { Library } from "../content-types.ts";
-import { type Draft, diceOf } from "./draft.ts";
+import { type Draft, type DraftFight, diceOf } from "./draft.ts";
+import { type DraftUnit, draftUnitOf } from "./draft-unit.ts";
 import { fireTraits } from "./effects/triggers.ts";
-import { newDraft } from "./new-draft.ts";
-import { type Fight, type FightSetup, fightDice, HERO, newPiles, newUnit, type Unit } from "./state.ts";
+import { finishDraft, newDraft } from "./new-draft.ts";
+import { type Fight, type FightEvent, type FightSetup, fightDice, HERO, newPiles, newUnit } from "./state.ts";
+import { AT } from "./status-index.ts";
 import { openRound, settle } from "./turn.ts";
-import { movesIn } from "./unit-queries.ts";
+import { heroOf, movesIn } from "./unit-queries.ts";
+
+export interface OpenedFight {
+  fight: Fight;
+  events: FightEvent[];
+}
 
 /** An ordinary foe starts at one of its first two moves, so that identical foes do not act in step. */
-function chooseFirstMove(draft: Draft, foe: Unit): void {
-  const kind = lookUp(draft.library.kinds, foe.kind);
-  if (kind.size) foe.move = pick(diceOf(draft).foe, movesIn(kind, draft.fight.setup.act).slice(0, 2));
+function chooseFirstMove(draft: Draft, foe: DraftUnit): void {
+  const kind = foe.entry;
+  if (kind?.size) foe.move = pick(diceOf(draft).foe, movesIn(kind, draft.fight.setup.act).slice(0, 2));
 }
 
 /** `dice` are the seed's, for a caller that opens one seed several times. They are not changed. */
-export function openFight(library: Library, setup: FightSetup, seed: string, dice = fightDice(seed)): Draft {
+export function openFight(library: Library, setup: FightSetup, seed: string, dice = fightDice(seed)): OpenedFight {
   const hero = newUnit(HERO, { kind: setup.heroClass, role: "hero", team: 0 }, setup.maxHp);
   hero.hp = setup.hp;
   const units = [hero];
@@ -43,12 +51,12 @@ export function openFight(library: Library, setup: FightSetup, seed: string, dic
 
   const piles = newPiles(setup.deck, 0);
   const nextKey = units.length;
-  const fight: Fight = {
+  const fight: DraftFight = {
     setup,
     seed,
     turn: 0,
     outcome: "playing",
-    units,
+    units: units.map((unit) => draftUnitOf(library, unit)),
     nextKey,
     nextCardKey: piles.draw.length + (rival?.piles.draw.length ?? 0),
     piles,
@@ -60,14 +68,15 @@ export function openFight(library: Library, setup: FightSetup, seed: string, dic
     dice,
     undo: null,
   };
-  const draft = newDraft(library, fight, { units: [], dice });
-  hero.might += draft.index.boons.perks.might;
-  for (const unit of units) if (unit.role === "foe") chooseFirstMove(draft, unit);
+  const draft = newDraft(library, fight);
+  const starting = fight.units;
+  heroOf(fight).might += draft.index.boons.perks.might;
+  for (const unit of starting) if (unit.role === "foe") chooseFirstMove(draft, unit);
   openRound(draft);
   // Only the starting units: `deploy` has already fired "open" for any that arrived since.
-  for (const unit of units) fireTraits(draft, unit, "open");
+  for (const unit of starting) fireTraits(draft, unit, AT.open);
   settle(draft);
-  return draft;
+  return { fight: finishDraft(draft), events: draft.events };
 }
 
 export const isBeforeFirstCard = ({ turn, piles }: Fight): boolean => turn === 1 && piles.played === 0;

@@ -68,9 +68,9 @@ export type PileName = (typeof PILE_NAMES)[number];
 
 /** A hero's cards. The draw pile has no order: each draw takes a random card, so the state reveals nothing. */
 export interface Piles {
-  hand: CardInstance[];
-  discard: CardInstance[];
-  /** Most actions leave these three alone, so they are replaced rather than changed, and states share them. */
+  /** The piles are replaced rather than changed, so states share them. */
+  hand: readonly CardInstance[];
+  discard: readonly CardInstance[];
   draw: readonly CardInstance[];
   spent: readonly CardInstance[];
   powers: readonly CardInstance[];
@@ -193,12 +193,6 @@ export interface FightShape {
   state: Fight;
   action: FightAction;
   event: FightEvent;
-}
-
-// Written out field by field, which is several times faster than spreading.
-export function copyUnit(unit: Unit): Unit {
-  const { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase } = unit;
-  return { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase };
 }
 
 /** A shallow copy. Spreading would also give it a new shape, which slows all the code that reads it. */

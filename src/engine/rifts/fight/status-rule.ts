@@ -1,54 +1,58 @@
 // What a status definition can say in the Rifts, beyond what combat/status-hooks.ts provides.
 import type { StatusRule } from "../../combat/status-hooks.ts";
-import type { CombatMoment, CombatQuantity } from "../../combat/statuses.ts";
+import { COMBAT_MOMENTS, COMBAT_QUANTITIES } from "../../combat/statuses.ts";
 import type { Effect, Perks, PerkTotals, RiftsStatus, TraitTrigger } from "../effect-types.ts";
 import type { Draft } from "./draft.ts";
-import type { FightEvent, Unit } from "./state.ts";
+import type { DraftUnit } from "./draft-unit.ts";
+import type { FightEvent } from "./state.ts";
 
 /** A status can hook into any moment that a relic can, and into these. */
-export type StatusMoment =
-  | TraitTrigger
-  | CombatMoment
+export const STATUS_MOMENTS = [
+  ...COMBAT_MOMENTS,
   /** An attack is about to hit the bearer. Preventing this cancels all its hits. */
-  | "targeted"
+  "targeted",
   /** The bearer, a hero, has had its energy refilled; is about to be dealt a hand; or plays a card. */
-  | "refill"
-  | "deal"
-  | "play"
+  "refill",
+  "deal",
+  "play",
   /** The bearer's whole side has acted. */
-  | "turnEnd"
+  "turnEnd",
   /** At "enemyTurnStart", `other` is the hero whose turn it is. */
-  | "enemyTurnStart"
-  | "enemyTurnEnd";
+  "enemyTurnStart",
+  "enemyTurnEnd",
+] as const;
+export type StatusMoment = TraitTrigger | (typeof STATUS_MOMENTS)[number];
 
-type Quantity =
-  | CombatQuantity
+export const QUANTITIES = [
+  ...COMBAT_QUANTITIES,
   /** The printed damage of an attack on the bearer, before the attacker's might and statuses. */
-  | "printedDamageTaken"
+  "printedDamageTaken",
   /** The Block that does not expire as the bearer's turn starts. */
-  | "keptBlock"
+  "keptBlock",
   /** A hero's energy and cards for a turn. Energy below zero costs HP. */
-  | "energy"
-  | "handSize"
+  "energy",
+  "handSize",
   /** How many times a card's effects happen. */
-  | "plays"
+  "plays",
   /** Estimates for the score: the bearer's next attack, the attacks it will avoid, and the damage it will return. */
-  | "expectedDamage"
-  | "expectedDodges"
-  | "expectedRetaliation";
+  "expectedDamage",
+  "expectedDodges",
+  "expectedRetaliation",
+] as const;
+export type Quantity = (typeof QUANTITIES)[number];
 
 /** effects/triggers.ts passes its own functions in, since importing them would make a cycle. */
 export interface HookContext {
   draft: Draft;
   events: FightEvent[];
-  fire(draft: Draft, owner: Unit | undefined, moment: TraitTrigger, other?: Unit): void;
+  fire(draft: Draft, owner: DraftUnit | undefined, moment: TraitTrigger, other?: DraftUnit): void;
   /** Carries out effects as a triggered ability would. `target` is whom "target" means in them. */
-  perform(draft: Draft, actor: Unit, target: Unit | undefined, effects: readonly Effect[]): void;
+  perform(draft: Draft, actor: DraftUnit, target: DraftUnit | undefined, effects: readonly Effect[]): void;
 }
 
-export interface RiftsStatusTypes {
+interface RiftsStatusTypes {
   id: RiftsStatus;
-  fighter: Unit;
+  fighter: DraftUnit;
   context: HookContext;
   moment: StatusMoment;
   quantity: Quantity;
@@ -70,9 +74,9 @@ export interface RiftsStatusRule extends StatusRule<RiftsStatusTypes> {
   /** The moment that fires for a unit that applies it to itself, applies it to a foe, or releases it. */
   fires?: { onSelf?: TraitTrigger; onFoe?: TraitTrigger; onRelease?: TraitTrigger };
   /** Picks a new target for the bearer's attack on a single target. */
-  retarget?(draft: Draft, bearer: Unit, aimed: Unit): Unit | undefined;
+  retarget?(draft: Draft, bearer: DraftUnit, aimed: DraftUnit): DraftUnit | undefined;
   /** Whether the bearer takes a single-target attack that is aimed at its side. Asked only if nothing retargets it. */
-  takesAttack?(draft: Draft, bearer: Unit, aimed: Unit): boolean;
+  takesAttack?(draft: Draft, bearer: DraftUnit, aimed: DraftUnit): boolean;
   /** What bots and rivals think it is worth to its bearer. `turns` estimates how long the fight will last, and `perks` are the player's. */
-  worth?: { [Term in WorthTerm]?: (stacks: number, bearer: Unit, turns: number, perks: PerkTotals) => number };
+  worth?: { [Term in WorthTerm]?: (stacks: number, bearer: DraftUnit, turns: number, perks: PerkTotals) => number };
 }

@@ -1,14 +1,14 @@
 // The rules of every status in the Rifts. Their text is in content/rifts/statuses.ts.
 
 import { STACK_LIMIT, type Status, stacksOf } from "../../combat/fighter.ts";
-import { shiftStatus, wound } from "../../combat/fighter-changes.ts";
-import { statusHooks } from "../../combat/status-hooks.ts";
+import { wound } from "../../combat/fighter-changes.ts";
 import { percentOf, STATUSES, sharedStatusRules } from "../../combat/statuses.ts";
 import type { Perks, RiftsStatus } from "../effect-types.ts";
 import { BACKLASH, BLOCK_PER_DENSITY, ENERGY, WINDOW_PERCENT } from "../rules.ts";
 import { type Draft, opposingPerks, perksOf } from "./draft.ts";
-import { HERO, type Unit } from "./state.ts";
-import type { HookContext, RiftsStatusRule, RiftsStatusTypes } from "./status-rule.ts";
+import { type DraftUnit, shiftStatus } from "./draft-unit.ts";
+import { HERO } from "./state.ts";
+import type { HookContext, RiftsStatusRule } from "./status-rule.ts";
 import { alliesOf, masterOf, weakestOf } from "./unit-queries.ts";
 
 // biome-ignore format: a list
@@ -25,7 +25,7 @@ declare module "../effect-types.ts" {
 }
 
 /** Replaces a Stun or a Redirect that has taken effect with Wary, so that no unit loses two turns in a row. */
-function becomeWary(draft: Draft, unit: Unit, spent: RiftsStatus): void {
+function becomeWary(draft: Draft, unit: DraftUnit, spent: RiftsStatus): void {
   shiftStatus(draft.events, unit, spent, -STACK_LIMIT);
   if (!opposingPerks(draft, unit).foesNeverWary) shiftStatus(draft.events, unit, "wary", 2);
 }
@@ -33,12 +33,12 @@ function becomeWary(draft: Draft, unit: Unit, spent: RiftsStatus): void {
 /** A hook that removes all of a status, unless its bearer is a hero with this perk. */
 const fadesWithout =
   (perk: keyof Perks, status: RiftsStatus) =>
-  ({ draft, events }: HookContext, { bearer }: { bearer: Unit }): void => {
+  ({ draft, events }: HookContext, { bearer }: { bearer: DraftUnit }): void => {
     if (bearer.role !== "hero" || !perksOf(draft, bearer.team)[perk]) shiftStatus(events, bearer, status, -STACK_LIMIT);
   };
 
 /** Brings an Echo-Lock one turn nearer. At zero its Window opens, which fires the traits of `hunter`. */
-export function tickLock({ draft, events, fire }: HookContext, unit: Unit, hunter: Unit | undefined): void {
+export function tickLock({ draft, events, fire }: HookContext, unit: DraftUnit, hunter: DraftUnit | undefined): void {
   if (!unit.statuses.lock) return;
   shiftStatus(events, unit, "lock", -1);
   if (unit.statuses.lock) return;
@@ -47,7 +47,7 @@ export function tickLock({ draft, events, fire }: HookContext, unit: Unit, hunte
 }
 
 const plusStacks = (value: number, stacks: number): number => value + stacks;
-const noneUnlessHero = (damage: number, _stacks: number, { role }: Unit): number => (role === "hero" ? damage : 0);
+const noneUnlessHero = (damage: number, _stacks: number, { role }: DraftUnit): number => (role === "hero" ? damage : 0);
 
 function burnDamageOver(turns: number, stacks: number): number {
   const ticks = Math.min(stacks, turns);
@@ -199,15 +199,3 @@ const RULES: Record<(typeof RIFTS_ONLY)[number], RiftsStatusRule> & Partial<Reco
 
 /** The first spread fixes the order of the keys, and the last lets the Rifts' version of a shared status win. */
 export const STATUS_RULES: Record<RiftsStatus, RiftsStatusRule> = { ...(RULES as object), ...shared, ...RULES };
-
-export const RIFTS_HOOKS = statusHooks<RiftsStatusTypes>(STATUS_RULES);
-
-/** The statuses that define one of the Rifts' own hooks, each with that hook, in order. */
-export function statusesWith<Hook>(
-  pick: (rule: RiftsStatusRule) => Hook | undefined,
-): { status: RiftsStatus; hook: Hook }[] {
-  return Object.entries(STATUS_RULES).flatMap(([status, rule]) => {
-    const hook = pick(rule);
-    return hook ? [{ status: status as RiftsStatus, hook }] : [];
-  });
-}

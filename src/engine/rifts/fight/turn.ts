@@ -1,8 +1,7 @@
 // The order of a round: each side's turn, the foes' intents, and the end of the fight.
 
 import { STACK_LIMIT, stacksOf } from "../../combat/fighter.ts";
-import { wound } from "../../combat/fighter-changes.ts";
-import { expireBlock } from "../../combat/hits.ts";
+import { expireBlock, wound } from "../../combat/fighter-changes.ts";
 import { pick, roll } from "../../core/dice.ts";
 import type { Seat } from "../../core/game.ts";
 import { clamp } from "../../core/numbers.ts";
@@ -11,6 +10,7 @@ import type { Card } from "../content-types.ts";
 import { AIM_PERCENT, BACKLASH, CARDS_A_TURN, COLLAPSE, ENERGY, STUN_ENERGY } from "../rules.ts";
 import { lapseFetter } from "./capture.ts";
 import { type Draft, diceOf, effectContextOf, perksOf } from "./draft.ts";
+import { type DraftUnit, nextMove } from "./draft-unit.ts";
 import { applyEffects } from "./effects/apply-effects.ts";
 import { removeFallen } from "./effects/fallen.ts";
 import { draw } from "./effects/pile-effects.ts";
@@ -21,9 +21,9 @@ import { draftOf } from "./new-draft.ts";
 import { candidates } from "./piles.ts";
 import { echoes } from "./play-card.ts";
 import { followPlan, makePlan } from "./rival-ai.ts";
-import { type Fight, HERO, idsOf, type Piles, type Unit } from "./state.ts";
-import { RIFTS_HOOKS } from "./statuses.ts";
-import { advanceMove, chargeHp, heroOf, masterOf, moveOf, pilesOf, teamOf, windsUp } from "./unit-queries.ts";
+import { type CardInstance, type Fight, HERO, idsOf, type Piles } from "./state.ts";
+import { AT, MODIFIERS, modify } from "./status-index.ts";
+import { advanceMove, chargeHp, heroOf, masterOf, pilesOf, windsUp } from "./unit-queries.ts";
 
 /** A boss is the only unit with phases, and what it summoned goes with it. */
 const foesRemain = ({ index, fight: { units } }: Draft): boolean =>
@@ -50,8 +50,8 @@ export function settle(draft: Draft): void {
     const rival = masterOf(fight, 1);
     for (const { side, team } of fight.units) if (team === 1) events.push({ kind: "fell", target: side });
     fight.units = fight.units.filter(({ team }) => team === 0);
-    if (rival) fireTraits(draft, hero, "kill");
-    fireTraits(draft, hero, "victory");
+    if (rival) fireTraits(draft, hero, AT.kill);
+    fireTraits(draft, hero, AT.victory);
     hero.hp ||= 1;
   } else if (hero.hp === 0) {
     events.push({ kind: "fell", target: HERO });
@@ -61,42 +61,45 @@ export function settle(draft: Draft): void {
   events.push({ kind: "ended", outcome });
 }
 
-function refillEnergy(draft: Draft, hero: Unit, piles: Piles): void {
+function refillEnergy(draft: Draft, hero: DraftUnit, piles: Piles): void {
   const { events } = draft;
   const perks = perksOf(draft, hero.team);
   const kept = perks.keepsEnergy ? piles.energy : 0;
   const forgiven = perks.keepsOverload ? stacksOf(hero, "overload") : 0;
-  const energy = RIFTS_HOOKS.modify(hero, "energy", ENERGY + perks.energy + kept + forgiven);
+  const energy = modify(hero, MODIFIERS.energy, ENERGY + perks.energy + kept + forgiven);
   // A hero who is prevented from acting loses energy instead of a move.
-  const penalty = runStatuses(draft, hero, "act") ? STUN_ENERGY : 0;
+  const penalty = runStatuses(draft, hero, AT.act) ? STUN_ENERGY : 0;
   piles.energy = clamp(0, energy - penalty, STACK_LIMIT);
   piles.played = 0;
-  runStatuses(draft, hero, "refill");
+  runStatuses(draft, hero, AT.refill);
   if (energy >= 0) return;
   events.push({ kind: "backlash", by: hero.side });
   if (hero.hp > 0) wound(events, hero, "harm", -energy * BACKLASH);
 }
 
-function dealHand(draft: Draft, hero: Unit, piles: Piles): void {
-  const count = RIFTS_HOOKS.modify(hero, "handSize", CARDS_A_TURN + perksOf(draft, hero.team).draw);
-  runStatuses(draft, hero, "deal");
+function dealHand(draft: Draft, hero: DraftUnit, piles: Piles): void {
+  const count = modify(hero, MODIFIERS.handSize, CARDS_A_TURN + perksOf(draft, hero.team).draw);
+  runStatuses(draft, hero, AT.deal);
   draw(draft, hero, piles, count);
 }
 
-function fadeBlock(draft: Draft, unit: Unit): void {
+function fadeBlock(draft: Draft, unit: DraftUnit): void {
   const { keepsBlock, keptBlock, alliesKeepBlock } = perksOf(draft, unit.team);
   const isHero = unit.role === "hero";
   if (isHero ? keepsBlock : alliesKeepBlock) return;
-  expireBlock(draft.events, unit, RIFTS_HOOKS.modify(unit, "keptBlock", isHero ? keptBlock : 0));
+  expireBlock(draft.events, unit, modify(unit, MODIFIERS.keptBlock, isHero ? keptBlock : 0));
 }
+
+const standsIn = (team: Seat, unit: DraftUnit): boolean => unit.team === team && unit.hp > 0;
 
 function openTurn(draft: Draft, team: Seat): void {
   const { fight, events } = draft;
   events.push({ kind: "turn", team });
-  for (const unit of teamOf(fight, team)) {
+  for (const unit of fight.units) {
+    if (!standsIn(team, unit)) continue;
     if (unit.block > 0) fadeBlock(draft, unit);
-    runStatuses(draft, unit, "turnStart");
-    runStatuses(draft, unit, "upkeep");
+    runStatuses(draft, unit, AT.turnStart);
+    runStatuses(draft, unit, AT.upkeep);
   }
   removeFallen(draft);
   if (isDecided(draft)) return;
@@ -105,43 +108,47 @@ function openTurn(draft: Draft, team: Seat): void {
   const piles = pilesOf(fight, team);
   if (hero && piles) refillEnergy(draft, hero, piles);
   if (hero && piles && team === 0) dealHand(draft, hero, piles);
-  for (const unit of teamOf(fight, otherSeat(team))) runStatuses(draft, unit, "enemyTurnStart", hero);
-  for (const unit of teamOf(fight, team)) fireTraits(draft, unit, "turn");
+  for (const unit of fight.units)
+    if (standsIn(otherSeat(team), unit)) runStatuses(draft, unit, AT.enemyTurnStart, hero);
+  for (const unit of fight.units) if (standsIn(team, unit)) fireTraits(draft, unit, AT.turn);
 }
 
-function discardHand(draft: Draft, hero: Unit, piles: Piles): void {
+function discardHand(draft: Draft, hero: DraftUnit, piles: Piles): void {
   const { index, events } = draft;
   const held = piles.hand;
   const { keepsHand, keepsAttacks } = perksOf(draft, hero.team);
-  piles.hand = [];
+  const hand: CardInstance[] = [];
+  const discard = piles.discard.slice();
   const lingering: Card[] = [];
   for (const card of held) {
     const entry = cardOf(index, card);
     const keep =
       entry.keep || ((keepsHand > 0 || (keepsAttacks > 0 && entry.sort === "attack")) && entry.rarity !== "curse");
-    (keep ? piles.hand : piles.discard).push(card);
+    (keep ? hand : discard).push(card);
     if (!keep) events.push({ kind: "moved", by: hero.side, card, from: "hand", to: "discard", cause: "endTurn" });
     if (entry.lingers.length > 0) lingering.push(entry);
   }
+  piles.hand = hand;
+  piles.discard = discard;
   for (const { id, lingers } of lingering) {
     events.push({ kind: "trait", by: hero.side, source: id });
     applyEffects(draft, effectContextOf(hero), lingers);
   }
 }
 
-function takeMove(draft: Draft, unit: Unit): void {
-  const { library, fight } = draft;
+function takeMove(draft: Draft, unit: DraftUnit): void {
+  const { index, fight } = draft;
   const { phase } = unit;
-  runStatuses(draft, unit, "move");
-  if (!runStatuses(draft, unit, "act")) {
+  runStatuses(draft, unit, AT.move);
+  if (!runStatuses(draft, unit, AT.act)) {
     makeMove(draft, unit);
     if (unit.role === "foe" && echoes(draft, fight.turn) && unit.phase === phase && !isDecided(draft))
       makeMove(draft, unit);
-  } else if (windsUp(moveOf(library, unit))) {
+  } else if (windsUp(nextMove(unit))) {
     // A stunned wind-up move is repeated next turn, so that the big attack after it is always announced.
     return;
   }
-  if (unit.phase === phase) advanceMove(library, fight, unit);
+  if (unit.phase === phase) advanceMove(unit, index.act);
 }
 
 /** Ends the hero's part of a turn. The rest of its side then acts, from left to right. */
@@ -149,23 +156,24 @@ function closeTurn(draft: Draft, team: Seat): void {
   const { fight } = draft;
   const hero = masterOf(fight, team);
   const piles = pilesOf(fight, team);
-  fireTraits(draft, hero, "end");
+  fireTraits(draft, hero, AT.end);
   if (hero && piles) discardHand(draft, hero, piles);
-  for (const unit of teamOf(fight, team)) {
+  for (const unit of fight.units) {
+    if (unit.team !== team) continue;
     if (isDecided(draft)) return;
     if (unit.role === "hero" || unit.hp === 0) continue;
     takeMove(draft, unit);
-    fireTraits(draft, unit, "end");
+    fireTraits(draft, unit, AT.end);
   }
-  for (const unit of fight.units) runStatuses(draft, unit, unit.team === team ? "turnEnd" : "enemyTurnEnd");
+  for (const unit of fight.units) runStatuses(draft, unit, unit.team === team ? AT.turnEnd : AT.enemyTurnEnd);
 }
 
-const isBesideHero = ({ team, role }: Unit): boolean => team === 0 && role !== "hero";
+const isBesideHero = ({ team, role }: DraftUnit): boolean => team === 0 && role !== "hero";
 
-function chooseTarget(draft: Draft, foe: Unit): void {
-  const { library, fight } = draft;
+function chooseTarget(draft: Draft, foe: DraftUnit): void {
+  const { fight } = draft;
   foe.aim = HERO;
-  if (!fight.units.some(isBesideHero) || !moveOf(library, foe)?.force) return;
+  if (!fight.units.some(isBesideHero) || !nextMove(foe)?.force) return;
   const allies = fight.units.filter(isBesideHero);
   const charge = allies.find(({ role }) => role === "charge");
   if (roll(diceOf(draft).foe, 1, 100) <= AIM_PERCENT[charge ? "charge" : "ally"])
@@ -183,7 +191,7 @@ function declareIntents(draft: Draft): void {
   const simulation = draftOf(library, fight);
   openTurn(simulation, 1);
   // The plan may use only cards that the rival already holds, and none drawn at random during the simulation.
-  if (simulation.revealed && simulation.fight.rival) simulation.fight.rival.piles.hand = fight.rival.piles.hand.slice();
+  if (simulation.revealed && simulation.fight.rival) simulation.fight.rival.piles.hand = fight.rival.piles.hand;
   fight.rival.plan = makePlan(simulation);
 }
 

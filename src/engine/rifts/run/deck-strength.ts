@@ -1,10 +1,12 @@
 // What a deck can do, estimated from its cards' text.
+
 import { lookUp } from "../../core/id-table.ts";
 import { memoize } from "../../core/memoize.ts";
 import { sum } from "../../core/numbers.ts";
 import type { Card, Library } from "../content-types.ts";
 import { type Amount, type Effect, everyEffect } from "../effect-types.ts";
 import type { FightSetup } from "../fight/state.ts";
+import { cardsIn } from "../library-index.ts";
 import { CARDS_A_TURN, ENERGY } from "../rules.ts";
 
 /** A scaling amount is estimated as if this many were counted. */
@@ -17,7 +19,7 @@ export const LEAST_HELPERS = 2;
 export interface DeckStrength {
   /** In a turn spent only on attacks. */
   damage: number;
-  /** The largest hit that at least `LEAST_HELPERS` cards reach. */
+  /** The largest hit that at least two cards reach. */
   blow: number;
   hitSizes: number;
   freeCards: number;
@@ -56,23 +58,25 @@ const measurerFor = memoize((library: Library) => memoize((card: Card) => measur
 
 export function strengthOf(library: Library, { deck, boons }: FightSetup): DeckStrength {
   const measure = measurerFor(library);
-  const hits: number[] = [];
+  const hitSizes: number[] = [];
+  let [largest, blow] = [0, 0];
   let [dealt, spent, freeCards, indirectCards] = [0, 0, 0, 0];
-  for (const id of deck) {
-    const { attack, cost, isIndirect } = measure(lookUp(library.cards, id));
+  for (const card of cardsIn(library, deck)) {
+    const { attack, cost, isIndirect } = measure(card);
     if (cost === 0) freeCards++;
     if (isIndirect) indirectCards++;
     if (!attack) continue;
     dealt += attack.damage;
     spent += cost ?? 0;
-    hits.push(attack.hit);
+    if (!hitSizes.includes(attack.hit)) hitSizes.push(attack.hit);
+    blow = Math.max(blow, Math.min(largest, attack.hit));
+    largest = Math.max(largest, attack.hit);
   }
-  hits.sort((a, b) => b - a);
   const share = CARDS_A_TURN / deck.length;
   return {
     damage: dealt * share * Math.min(1, ENERGY / (spent * share)) * (1 + DAMAGE_A_BOON * boons.length),
-    blow: hits[LEAST_HELPERS - 1] ?? 0,
-    hitSizes: hits.filter((hit, place) => hit !== hits[place + 1]).length,
+    blow,
+    hitSizes: hitSizes.length,
     freeCards,
     indirectCards,
   };

@@ -1,15 +1,17 @@
 // Deals an ordinary fight its fetter: one that the deck can meet, and that the obvious play does not.
+
 import { type Dice, pick, sample } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
+import { memoize } from "../../core/memoize.ts";
 import { mean } from "../../core/numbers.ts";
-import { type Library, printedId, soulCardOf } from "../content-types.ts";
+import { type Library, printedId, soulCardOf, type UnitKind } from "../content-types.ts";
 import { boonIndexOf } from "../fight/boon-index.ts";
-import type { Draft } from "../fight/draft.ts";
 import { playFirstActions } from "../fight/game.ts";
-import { openFight } from "../fight/start-fight.ts";
+import { type OpenedFight, openFight } from "../fight/start-fight.ts";
 import { FETTER_KINDS, type Fetter, type FetterKind, type Fight, type FightSetup, fightDice } from "../fight/state.ts";
 import { movesIn } from "../fight/unit-queries.ts";
-import { LEAST_BLOW } from "../rules.ts";
+import { cardsIn } from "../library-index.ts";
+import { LAST_ACT, LEAST_BLOW } from "../rules.ts";
 import { type DeckStrength, LEAST_HELPERS, strengthOf } from "./deck-strength.ts";
 
 const LAST_TURN = 4;
@@ -22,10 +24,9 @@ interface Foe {
   /** Its index in the setup's `foes`. */
   place: number;
   hp: number;
-  /** The indexes of the moves that it uses, and the damage of each. */
-  moves: number[];
-  forces: number[];
+  /** The mean damage of the moves that it uses, and the index of the one that hits harder than the rest. */
   danger: number;
+  biggestMove: number | undefined;
   /** Whether the deck holds its soul already. */
   isBound: boolean;
 }
@@ -33,31 +34,37 @@ interface Foe {
 type Terms = Partial<Pick<Fetter, "amount" | "lastTurn">>;
 
 /** Each gives the terms of its kind for a foe, or false if it would be out of the deck's reach or no puzzle. */
-const TERMS: Record<FetterKind, (foe: Foe, others: readonly Foe[], deck: DeckStrength) => Terms | false> = {
-  blow: (_foe, _others, { blow }) => blow >= LEAST_BLOW && { amount: blow },
-  exact: (_foe, _others, { hitSizes }) => hitSizes >= 3 && {},
-  swift({ hp }, _others, { damage }) {
+const TERMS: Record<FetterKind, (foe: Foe, foes: readonly Foe[], deck: DeckStrength) => Terms | false> = {
+  blow: (_foe, _foes, { blow }) => blow >= LEAST_BLOW && { amount: blow },
+  exact: (_foe, _foes, { hitSizes }) => hitSizes >= 3 && {},
+  swift({ hp }, _foes, { damage }) {
     const lastTurn = Math.max(2, Math.ceil(hp / damage));
     return hp > damage * (lastTurn - 0.7) && { lastTurn };
   },
-  first: ({ hp, danger }, others) =>
-    others.every((other) => other.danger >= danger) && others.some((other) => other.hp < hp) && { lastTurn: 3 },
-  timed({ moves, forces }) {
-    const force = Math.max(...forces);
-    return forces.indexOf(force) === forces.lastIndexOf(force) && { amount: moves[forces.indexOf(force)] };
-  },
-  indirect: (_foe, _others, { indirectCards }) => indirectCards > LEAST_HELPERS && {},
-  combo: (_foe, _others, { freeCards }) => freeCards > LEAST_HELPERS && { amount: COMBO_CARDS },
+  first: ({ hp, danger }, foes) =>
+    foes.every((other) => other.danger >= danger) && foes.some((other) => other.hp < hp) && { lastTurn: 3 },
+  timed: ({ biggestMove }) => biggestMove !== undefined && { amount: biggestMove },
+  indirect: (_foe, _foes, { indirectCards }) => indirectCards > LEAST_HELPERS && {},
+  combo: (_foe, _foes, { freeCards }) => freeCards > LEAST_HELPERS && { amount: COMBO_CARDS },
 };
 
-function foesIn(library: Library, { foes, foeHp, act, deck }: FightSetup): Foe[] {
-  const souls = deck.filter((id) => lookUp(library.cards, id).rarity === "soul").map(printedId);
+const movesByAct = memoize((kind: UnitKind) =>
+  Array.from({ length: LAST_ACT }, (_, act) => {
+    const moves = movesIn(kind, act + 1);
+    const forces = moves.map((move) => kind.moves[move]?.force ?? 0);
+    const force = Math.max(...forces);
+    const isSingle = forces.indexOf(force) === forces.lastIndexOf(force);
+    return { danger: mean(forces), biggestMove: isSingle ? moves[forces.indexOf(force)] : undefined };
+  }),
+);
+
+function foesIn(library: Library, { foes, foeHp, act = 1, deck }: FightSetup): Foe[] {
+  const souls = cardsIn(library, deck).filter(({ rarity }) => rarity === "soul");
   return foes.map((id, place) => {
     const kind = lookUp(library.kinds, id);
-    const moves = movesIn(kind, act);
-    const forces = moves.map((move) => kind.moves[move]?.force ?? 0);
-    const isBound = souls.includes(soulCardOf(id));
-    return { place, hp: (kind.hp * foeHp) / 100, moves, forces, danger: mean(forces), isBound };
+    const { danger = 0, biggestMove } = movesByAct(kind)[act - 1] ?? {};
+    const isBound = souls.some((soul) => printedId(soul.id) === soulCardOf(id));
+    return { place, hp: (kind.hp * foeHp) / 100, danger, biggestMove, isBound };
   });
 }
 
@@ -65,7 +72,7 @@ function foesIn(library: Library, { foes, foeHp, act, deck }: FightSetup): Foe[]
 function reachableFetters(kind: FetterKind, foes: readonly Foe[], deck: DeckStrength, extraTurns: number): Fetter[] {
   const fetters: Fetter[] = [];
   for (const foe of foes) {
-    const terms = !foe.isBound && TERMS[kind](foe, foes.toSpliced(foe.place, 1), deck);
+    const terms = !foe.isBound && TERMS[kind](foe, foes, deck);
     if (!terms) continue;
     const { amount = 0, lastTurn = LAST_TURN + extraTurns } = terms;
     const isRace = kind === "swift" || kind === "first";
@@ -84,7 +91,7 @@ const isMetByObviousPlay = (library: Library, fight: Fight): boolean =>
   playFirstActions(library, fight, ({ fetter }) => fetter === "open").fetter === "met";
 
 /** Opens a fight, with a fetter if one suits it. A fight with an elite, a boss or a rival gets none. */
-export function openWithFetter(library: Library, setup: FightSetup, seed: string, dice: Dice): Draft {
+export function openWithFetter(library: Library, setup: FightSetup, seed: string, dice: Dice): OpenedFight {
   if (!setup.foes.every((id) => library.kinds.get(id)?.size)) return openFight(library, setup, seed);
   const { fetterTurns, looseFetters } = boonIndexOf(library, setup.boons).perks;
   const foes = foesIn(library, setup);

@@ -1,7 +1,6 @@
 // What each site offers. Apart from a captured soul, it depends only on the seed and the route, never on how a fight went.
-import { type Dice, pick, pickWeighted, roll, sample, stream } from "../../core/dice.ts";
+import { type Dice, pick, pickIndex, roll, sample, stream } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
-import { takeFrom } from "../../core/lists.ts";
 import {
   type Card,
   type Library,
@@ -15,17 +14,16 @@ import type { Rarity, RunEffect } from "../effect-types.ts";
 import { libraryIndex } from "../library-index.ts";
 import { FLASK_PERCENT, GOLD_LIMIT } from "../rules.ts";
 import { hasFog } from "./map.ts";
+import { type Odds, poolsOf } from "./pools.ts";
 import { diceHere, flaskSlots, runPerk } from "./quest.ts";
 import { type RiftKind, type Run, type Site, tally } from "./state.ts";
 
 const CHOICES = 3;
-const ODDS: Record<"usual" | "rich" | "boss", Partial<Record<Rarity, number>>> = {
+const ODDS: Record<"usual" | "rich" | "boss", Odds> = {
   usual: { common: 10, uncommon: 6, rare: 2 },
   rich: { common: 3, uncommon: 8, rare: 7 },
   boss: { rare: 1 },
 };
-/** Neutral cards are offered this much less often than the hero's own. */
-const NEUTRAL_SHARE = 3;
 const PRICES: Partial<Record<Rarity | "relic" | "flask" | "remove", number>> = {
   common: 40,
   uncommon: 60,
@@ -48,32 +46,26 @@ export const bareSite = (id: string, gifts?: readonly RunEffect[]): Site => site
 
 /** Up to `count` different cards from the hero's class, its faction and the neutral stock. */
 export function someCards(library: Library, run: Run, dice: Dice, count: number, odds = ODDS.usual): Card[] {
-  const pool: { card: Card; weight: number }[] = [];
-  for (const family of [run.setup.heroClass, run.setup.faction, "neutral"])
-    for (const card of lookUp(library.stock, family)) {
-      const weight = (odds[card.rarity] ?? 0) * (card.family === "neutral" ? 1 : NEUTRAL_SHARE);
-      if (weight > 0) pool.push({ card, weight });
-    }
+  const { cards: pool, weightsAt } = poolsOf(library, run.setup);
   const honed = runPerk(library, run, "honed") + Math.min(30, run.tallies.rifts * 1.5);
   const cards: Card[] = [];
-  while (cards.length < count && pool.length > 0) {
-    const { card } = takeFrom(pool, pool.indexOf(pickWeighted(dice, pool, ({ weight }) => weight)));
-    cards.push(lookUp(library.cards, (roll(dice, 1, 100) <= honed && upgradeOf(library, card.id)) || card.id));
+  const weights = weightsAt(odds).slice();
+  while (cards.length < count && weights.some((weight) => weight > 0)) {
+    const place = pickIndex(dice, weights);
+    const card = pool[place] as Card;
+    weights[place] = 0;
+    const upgrade = roll(dice, 1, 100) <= honed && upgradeOf(library, card.id);
+    cards.push(upgrade ? lookUp(library.cards, upgrade) : card);
   }
   return cards;
 }
 
 /** The next relics in the run's seeded order. They are used up even if not won. Empty once all are used. */
 function nextRelics(library: Library, run: Run, count: number): RunEffect[] {
-  const { heroClass, faction, quest, boons } = run.setup;
-  const families = [heroClass, faction, quest, "neutral"];
-  const pool = libraryIndex(library).relics.filter(
-    ({ id, family }) => family && families.includes(family) && !boons.includes(id),
-  );
   const dealt = tally(run, "relics", count);
-  return sample(stream(run.seed, "relics"), pool, dealt + count)
+  return sample(stream(run.seed, "relics"), poolsOf(library, run.setup).relics, dealt + count)
     .slice(dealt)
-    .map(({ id }) => ({ kind: "relic", id }));
+    .map((id) => ({ kind: "relic", id }));
 }
 
 function goldReward(
@@ -187,10 +179,11 @@ export function nextEvent(library: Library, run: Run, sort: "event" | "anomaly")
   const place = tally(run, sort === "event" ? "events" : "anomalies") % pool.length;
   const reveals = ({ offers }: StoryEvent): boolean =>
     offers.some(({ gives }) => gives.some(({ kind }) => kind === "reveal"));
-  const order = sample(stream(run.seed, sort), pool, pool.length);
-  const event = order[place] as StoryEvent;
+  const firstInOrder = (count: number): StoryEvent[] => sample(stream(run.seed, sort), pool, count);
+  const event = firstInOrder(place + 1)[place] as StoryEvent;
   if (!reveals(event) || hasFog(run)) return eventSite(library, run, event);
   // The stand-in comes from the far end of the order, which a run seldom reaches.
+  const order = firstInOrder(pool.length);
   const standIns = order.filter((other) => !reveals(other)).reverse();
   return eventSite(library, run, standIns[order.filter(reveals).indexOf(event)] ?? event);
 }

@@ -39,7 +39,7 @@ function refusalTo(library: Library, run: Run, runEffect: RunEffect): string | u
     return `A deck holds at most ${DECK_LIMITS.most} cards.`;
   if (work === "remove" && run.deck.length <= DECK_LIMITS.least)
     return `A deck needs at least ${DECK_LIMITS.least} cards.`;
-  if (work === "upgrade" && editableCards(library, run, work).length === 0) return "Every card is upgraded already.";
+  if (work === "upgrade" && !run.deck.some((id) => upgradeOf(library, id))) return "Every card is upgraded already.";
   if (runEffect.kind === "flask" && run.flasks.length >= flaskSlots(library, run))
     return "No room. Pour out a flask first.";
   return undefined;
@@ -48,7 +48,11 @@ function refusalTo(library: Library, run: Run, runEffect: RunEffect): string | u
 export function offerRefusal(library: Library, run: Run, place: number): string | undefined {
   const offer = run.site?.offers[place];
   if (!offer || offer.taken) return offer ? "Already taken." : "There is no such offer.";
-  return offer.gives.map((runEffect) => refusalTo(library, run, runEffect)).find(Boolean);
+  for (const runEffect of offer.gives) {
+    const refusal = refusalTo(library, run, runEffect);
+    if (refusal) return refusal;
+  }
+  return undefined;
 }
 
 function doWork({ library, run, events }: RunDraft, work: DeckEdit, place: number): void {

@@ -183,7 +183,7 @@ export function travel(draft: RunDraft, to: number): void {
   if (storyEvent) ahead.push(storyEvent);
   if (last) ahead.push(...stagesAfterBoss(library, run));
   const chance = run.path.length === 1 || last ? 0 : ANOMALY_PERCENT + runPerk(library, run, "anomalies");
-  run.ahead = roll(diceHere(run, "way"), 1, 100) <= chance ? ["anomaly", ...ahead] : ahead;
+  run.ahead = chance > 0 && roll(diceHere(run, "way"), 1, 100) <= chance ? ["anomaly", ...ahead] : ahead;
   moveOn(draft);
 }
 

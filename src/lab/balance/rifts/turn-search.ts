@@ -70,18 +70,29 @@ const holdsSameCards = (fight: Fight, other: Fight): boolean =>
   fight.piles.hand.length === other.piles.hand.length &&
   fight.piles.hand.every(({ id }) => copiesIn(fight, id) === copiesIn(other, id));
 
+/** The same for hands that hold the same cards, and seldom for others. */
+function handHash({ piles }: Fight): number {
+  let hash = 0;
+  for (const { id } of piles.hand) hash += id.length * id.charCodeAt(0) + id.charCodeAt(id.length >> 1);
+  return hash;
+}
+
 /** Makes a test that passes a position only once. Two are the same if they have the same score, energy and hand. */
-function firstVisits(): (fight: Fight, key: number) => boolean {
-  const byScore = new Map<number, Fight[]>();
-  return (fight, key) => {
-    const alike = byScore.get(key);
-    const isSame = (other: Fight): boolean =>
-      other.piles.energy === fight.piles.energy &&
-      other.asks.length === fight.asks.length &&
-      holdsSameCards(fight, other);
-    if (alike?.some(isSame)) return false;
-    if (alike) alike.push(fight);
-    else byScore.set(key, [fight]);
+function firstVisits(): (fight: Fight, worth: number) => boolean {
+  const byHash = new Map<number, { fight: Fight; worth: number }[]>();
+  return (fight, worth) => {
+    const hash = handHash(fight) + Math.round(worth * 1000);
+    const alike = byHash.get(hash);
+    const isKnown = alike?.some(
+      (other) =>
+        other.worth === worth &&
+        other.fight.piles.energy === fight.piles.energy &&
+        other.fight.asks.length === fight.asks.length &&
+        holdsSameCards(fight, other.fight),
+    );
+    if (isKnown) return false;
+    if (alike) alike.push({ fight, worth });
+    else byHash.set(hash, [{ fight, worth }]);
     return true;
   };
 }

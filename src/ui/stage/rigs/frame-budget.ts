@@ -29,6 +29,7 @@ export class FrameBudget {
 
   /** A slow device is found out as soon as its median is certain, without waiting for the rest of the frames. */
   record(cost: FrameCost, now: number): void {
+    if (now < this.#retryAt) return;
     this.#costs.push(cost);
     const isTooSlow = this.#isMedianOver(LIMITS.actors);
     if (!isTooSlow && this.#costs.length < FRAMES_JUDGED) return;

@@ -1,17 +1,19 @@
 // What follows a wound: a boss's second phase, and the removal of units that have fallen.
+
 import { STACK_LIMIT } from "../../../combat/fighter.ts";
-import { restoreHp, shiftStatus } from "../../../combat/fighter-changes.ts";
-import { lookUp } from "../../../core/id-table.ts";
+import { restoreHp } from "../../../combat/fighter-changes.ts";
+import { without } from "../../../core/lists.ts";
 import { checkCapture } from "../capture.ts";
 import { type Draft, type EffectContext, effectContextOf } from "../draft.ts";
-import type { Unit } from "../state.ts";
+import { type DraftUnit, shiftStatus } from "../draft-unit.ts";
+import { AT } from "../status-index.ts";
 import { heroOf } from "../unit-queries.ts";
 import { fireTraits } from "./triggers.ts";
 
 /** A boss that is felled from above half its HP never reaches its second phase, unless it revives. */
-function checkPhase(draft: Draft, boss: Unit): void {
-  const { library, fight, events } = draft;
-  const { second } = lookUp(library.kinds, boss.kind);
+function checkPhase(draft: Draft, boss: DraftUnit): void {
+  const { fight, events } = draft;
+  const second = boss.entry?.second;
   if (!second || !(second.revives ? boss.hp === 0 : boss.hp > 0 && boss.hp * 2 <= boss.maxHp)) return;
   [boss.phase, boss.move, boss.counts] = [2, 0, {}];
   events.push({ kind: "phase", target: boss.side });
@@ -20,22 +22,26 @@ function checkPhase(draft: Draft, boss: Unit): void {
   draft.applyEffects(draft, effectContextOf(boss, heroOf(fight)), second.does);
 }
 
-/** Removes units at 0 HP, other than heroes, and fires the triggers for each. A wounded boss changes phase first. */
-export function removeFallen(draft: Draft, context?: EffectContext): void {
+function removeUnit(draft: Draft, fallen: DraftUnit, context: EffectContext | undefined): void {
   const { fight, events } = draft;
-  for (const unit of fight.units) if (unit.phase === 1) checkPhase(draft, unit);
-  const fallen = fight.units.find((unit) => unit.hp === 0 && unit.role !== "hero");
-  if (!fallen) return;
-  fight.units = fight.units.filter((unit) => unit !== fallen);
+  fight.units = without(fight.units, fight.units.indexOf(fallen));
   events.push({ kind: "fell", target: fallen.side });
   if (fallen.role === "foe") checkCapture(draft, fallen);
   if (context && fallen.team !== context.actor.team) context.felled = true;
-  fireTraits(draft, fallen, "fall");
-  for (const unit of fight.units) fireTraits(draft, unit, unit.team === fallen.team ? "allyLost" : "kill");
+  fireTraits(draft, fallen, AT.fall);
+  for (const unit of fight.units) fireTraits(draft, unit, unit.team === fallen.team ? AT.allyLost : AT.kill);
   removeFallen(draft, context);
 }
 
+/** Removes units at 0 HP, other than heroes, and fires the triggers for each. A wounded boss changes phase first. */
+export function removeFallen(draft: Draft, context?: EffectContext): void {
+  const { index, fight } = draft;
+  if (index.hasPhases) for (const unit of fight.units) if (unit.phase === 1) checkPhase(draft, unit);
+  const fallen = fight.units.find((unit) => unit.hp === 0 && unit.role !== "hero");
+  if (fallen) removeUnit(draft, fallen, context);
+}
+
 /** Records kills that `removeFallen` would miss: a Rival Hero, which is never removed, and units that a trigger removed first. */
-export function recordKills(context: EffectContext, targets: readonly Unit[]): void {
+export function recordKills(context: EffectContext, targets: readonly DraftUnit[]): void {
   for (const { hp, team } of targets) if (hp === 0 && team !== context.actor.team) context.felled = true;
 }

@@ -1,80 +1,83 @@
 // The effects that change a unit's HP, Block or statuses.
+
 import { STACK_LIMIT, stacksOf } from "../../../combat/fighter.ts";
-import { restoreHp, shiftBlock, shiftStatus, wound } from "../../../combat/fighter-changes.ts";
-import type { EffectOf, RiftsStatus } from "../../effect-types.ts";
+import { restoreHp, shiftBlock, wound } from "../../../combat/fighter-changes.ts";
+import { lookUp } from "../../../core/id-table.ts";
+import type { RiftsStatus } from "../../effect-types.ts";
 import { type Draft, type EffectContext, perksOf } from "../draft.ts";
+import { type DraftUnit, shiftStatus } from "../draft-unit.ts";
 import { foeIn } from "../effect-values.ts";
-import type { Unit } from "../state.ts";
-import { RIFTS_HOOKS, STATUS_RULES, tickLock } from "../statuses.ts";
+import { AILMENTS, AT, STATUS_ENTRIES } from "../status-index.ts";
+import { STATUS_RULES, tickLock } from "../statuses.ts";
 import { fireTraits, hookContext } from "./triggers.ts";
 
-export function harm({ events }: Draft, _context: EffectContext, unit: Unit, amount: number): void {
+export function harm({ events }: Draft, _context: EffectContext, unit: DraftUnit, amount: number): void {
   if (amount > 0) wound(events, unit, "harm", amount);
 }
 
-export function heal({ events }: Draft, _context: EffectContext, unit: Unit, amount: number): void {
+export function heal({ events }: Draft, _context: EffectContext, unit: DraftUnit, amount: number): void {
   restoreHp(events, unit, amount);
 }
 
-export function giveBlock(draft: Draft, _context: EffectContext, unit: Unit, amount: number): void {
+export function giveBlock(draft: Draft, _context: EffectContext, unit: DraftUnit, amount: number): void {
   shiftBlock(draft.events, unit, amount);
-  if (amount > 0 && unit.role === "hero") fireTraits(draft, unit, "block");
+  if (amount > 0 && unit.role === "hero") fireTraits(draft, unit, AT.block);
 }
 
-const isResisted = (unit: Unit, resistedBy: RiftsStatus | undefined): boolean =>
+const isResisted = (unit: DraftUnit, resistedBy: RiftsStatus | undefined): boolean =>
   resistedBy !== undefined && stacksOf(unit, resistedBy) > 0;
 
 export function applyStatus(
   draft: Draft,
   context: EffectContext,
-  unit: Unit,
+  unit: DraftUnit,
   amount: number,
-  { condition: status }: { condition: RiftsStatus },
+  status: RiftsStatus,
 ): void {
   const { actor } = context;
   if (amount <= 0) return;
-  const { stack, fires, ailment, resistedBy } = STATUS_RULES[status];
+  const { number, stack, onSelf, onFoe, ailment, resistedBy } = lookUp(STATUS_ENTRIES, status);
   if (isResisted(unit, resistedBy)) {
     draft.events.push({ kind: "resisted", target: unit.side });
     return;
   }
-  const held = stacksOf(unit, status);
-  shiftStatus(draft.events, unit, status, stack ? stack(held, amount) - held : amount);
-  if (fires?.onSelf && unit === actor) fireTraits(draft, actor, fires.onSelf, foeIn(context));
-  if (fires?.onFoe && unit.team !== actor.team) fireTraits(draft, actor, fires.onFoe, unit);
-  if (ailment && unit.team !== actor.team) fireTraits(draft, unit, "afflicted", actor);
+  const held = unit.statusSet.stacksOf(number);
+  shiftStatus(draft.events, unit, status, stack ? stack(held, amount) - held : amount, number);
+  if (onSelf && unit === actor) fireTraits(draft, actor, onSelf, foeIn(context));
+  if (onFoe && unit.team !== actor.team) fireTraits(draft, actor, onFoe, unit);
+  if (ailment && unit.team !== actor.team) fireTraits(draft, unit, AT.afflicted, actor);
 }
 
 /** Breaking a wind-up is a Stun, so a unit that resists the Stun keeps its wind-up. */
-export function breakWindUp(draft: Draft, context: EffectContext, unit: Unit): void {
+export function breakWindUp(draft: Draft, context: EffectContext, unit: DraftUnit): void {
   if (!unit.statuses.windup) return;
   if (!isResisted(unit, STATUS_RULES.stun.resistedBy)) {
     draft.events.push({ kind: "broken", target: unit.side });
     shiftStatus(draft.events, unit, "windup", -STACK_LIMIT);
   }
-  applyStatus(draft, context, unit, 1, { condition: "stun" });
+  applyStatus(draft, context, unit, 1, "stun");
 }
 
-const heldBy = (unit: Unit, what: RiftsStatus | "block"): number =>
+const heldBy = (unit: DraftUnit, what: RiftsStatus | "block"): number =>
   what === "block" ? unit.block : stacksOf(unit, what);
 
 export function double(
   draft: Draft,
   context: EffectContext,
-  unit: Unit,
+  unit: DraftUnit,
   _amount: number,
-  { what }: EffectOf<"double">,
+  what: RiftsStatus | "block",
 ): void {
   if (what === "block") giveBlock(draft, context, unit, unit.block);
-  else applyStatus(draft, context, unit, heldBy(unit, what), { condition: what });
+  else applyStatus(draft, context, unit, heldBy(unit, what), what);
 }
 
 export function release(
   draft: Draft,
   context: EffectContext,
-  unit: Unit,
+  unit: DraftUnit,
   _amount: number,
-  { what }: EffectOf<"release">,
+  what: RiftsStatus | "block",
 ): void {
   const held = heldBy(unit, what);
   context.released += held;
@@ -82,16 +85,15 @@ export function release(
     shiftBlock(draft.events, unit, -held);
     return;
   }
-  const { fires, keptOnRelease } = STATUS_RULES[what];
+  const { onRelease, keptOnRelease } = lookUp(STATUS_ENTRIES, what);
   if (!keptOnRelease || !perksOf(draft, unit.team)[keptOnRelease]) shiftStatus(draft.events, unit, what, -held);
-  const moment = fires?.onRelease;
-  if (moment) fireTraits(draft, unit, moment, unit === context.actor ? foeIn(context) : undefined);
+  if (onRelease) fireTraits(draft, unit, onRelease, unit === context.actor ? foeIn(context) : undefined);
 }
 
-export function cleanse(draft: Draft, _context: EffectContext, unit: Unit): void {
-  RIFTS_HOOKS.cleanse(hookContext(draft), unit);
+export function cleanse(draft: Draft, _context: EffectContext, unit: DraftUnit): void {
+  for (const status of AILMENTS) shiftStatus(draft.events, unit, status, -STACK_LIMIT);
 }
 
-export function hasten(draft: Draft, { actor }: EffectContext, unit: Unit): void {
+export function hasten(draft: Draft, { actor }: EffectContext, unit: DraftUnit): void {
   tickLock(hookContext(draft), unit, actor);
 }

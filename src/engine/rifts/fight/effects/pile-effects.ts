@@ -2,49 +2,36 @@
 import { STACK_LIMIT } from "../../../combat/fighter.ts";
 import { pick } from "../../../core/dice.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { otherSeat } from "../../../core/seats.ts";
 import type { Card } from "../../content-types.ts";
-import type { CardOperation, EffectOf } from "../../effect-types.ts";
+import type { Amount, CardOperation, EffectOf } from "../../effect-types.ts";
 import { type Draft, type EffectContext, effectContextOf } from "../draft.ts";
+import type { DraftUnit } from "../draft-unit.ts";
 import { amountOf } from "../effect-values.ts";
 import { cardOf } from "../fight-index.ts";
 import { addCard, candidates, diceFor, drawCards, handleCard, pileNameFor, someAnomaly } from "../piles.ts";
-import type { Piles, Unit } from "../state.ts";
-import { masterOf, pilesOf } from "../unit-queries.ts";
-import type { Handler } from "./per-unit.ts";
+import type { Piles } from "../state.ts";
+import { AT } from "../status-index.ts";
 import { fireTraits } from "./triggers.ts";
 
-/** Finds the hero and its piles: the other side's, for an effect that is aimed at "target". A side may have none. */
-export function onPiles<E extends { kind: string; to?: string }>(
-  affect: (draft: Draft, context: EffectContext, owner: Unit, piles: Piles, effect: E) => void,
-): Handler<E> {
-  return (draft, context, effect) => {
-    const team = effect.to === "target" ? otherSeat(context.actor.team) : context.actor.team;
-    const owner = masterOf(draft.fight, team);
-    const piles = pilesOf(draft.fight, team);
-    if (owner && piles) affect(draft, context, owner, piles, effect);
-  };
-}
-
 /** Call it once a card has joined the Spent ones. */
-export function afterSpending(draft: Draft, owner: Unit, { id, whenSpent }: Card): void {
+export function afterSpending(draft: Draft, owner: DraftUnit, { id, whenSpent }: Card): void {
   if (whenSpent.length > 0) {
     draft.events.push({ kind: "trait", by: owner.side, source: id });
     draft.applyEffects(draft, effectContextOf(owner), whenSpent);
   }
-  fireTraits(draft, owner, "spend");
+  fireTraits(draft, owner, AT.spend);
 }
 
-export function handle(draft: Draft, owner: Unit, piles: Piles, handling: CardOperation, place: number): void {
+export function handle(draft: Draft, owner: DraftUnit, piles: Piles, handling: CardOperation, place: number): void {
   const card = handleCard(draft, owner, piles, handling, place);
   if (handling === "spend") afterSpending(draft, owner, cardOf(draft.index, card));
-  if (handling === "mutate" || handling === "discard") fireTraits(draft, owner, handling);
+  if (handling === "mutate" || handling === "discard") fireTraits(draft, owner, AT[handling]);
 }
 
 export function handleSome(
   draft: Draft,
   context: EffectContext,
-  owner: Unit,
+  owner: DraftUnit,
   piles: Piles,
   { handling, pick: how, count, only }: EffectOf<"handle">,
 ): void {
@@ -72,44 +59,32 @@ export function handleSome(
   }
 }
 
-export function draw(draft: Draft, owner: Unit, piles: Piles, count: number): void {
-  if (drawCards(draft, owner, piles, count)) fireTraits(draft, owner, "shuffle");
+export function draw(draft: Draft, owner: DraftUnit, piles: Piles, count: number): void {
+  if (drawCards(draft, owner, piles, count)) fireTraits(draft, owner, AT.shuffle);
 }
 
-export function drawExtra(
-  draft: Draft,
-  context: EffectContext,
-  owner: Unit,
-  piles: Piles,
-  { amount }: EffectOf<"draw">,
-): void {
+export function drawExtra(draft: Draft, context: EffectContext, owner: DraftUnit, piles: Piles, amount: Amount): void {
   const held = piles.hand.length;
   draw(draft, owner, piles, amountOf(draft, context, amount));
-  if (piles.hand.length > held) fireTraits(draft, owner, "draw");
+  if (piles.hand.length > held) fireTraits(draft, owner, AT.draw);
 }
 
 export function addCards(
   draft: Draft,
   _context: EffectContext,
-  owner: Unit,
+  owner: DraftUnit,
   piles: Piles,
   { card, count, pile }: EffectOf<"add">,
 ): void {
   for (let made = 0; made < count; made++) addCard(draft, owner, piles, card ?? someAnomaly(draft, owner), pile);
 }
 
-export function giveEnergy(
-  draft: Draft,
-  context: EffectContext,
-  owner: Unit,
-  piles: Piles,
-  { amount }: EffectOf<"energy">,
-): void {
+export function giveEnergy(draft: Draft, context: EffectContext, owner: DraftUnit, piles: Piles, amount: Amount): void {
   const change = clamp(0, piles.energy + amountOf(draft, context, amount), STACK_LIMIT) - piles.energy;
   piles.energy += change;
   if (change !== 0) draft.events.push({ kind: "energy", by: owner.side, change, total: piles.energy });
 }
 
-export function grow(draft: Draft, _context: EffectContext, _owner: Unit, piles: Piles): void {
+export function grow(draft: Draft, _context: EffectContext, _owner: DraftUnit, piles: Piles): void {
   piles.grown = [...piles.grown, draft.playedKey];
 }

@@ -1,17 +1,19 @@
 // What a moment sets off: statuses, boons, powers and units' traits. Chains stop at a depth of CHAIN_LIMIT.
-import { NO_STATUSES } from "../../../combat/fighter.ts";
+import { STACK_LIMIT } from "../../../combat/fighter.ts";
 import type { Effect, Trait, TraitTrigger } from "../../effect-types.ts";
 import { CHAIN_LIMIT } from "../../rules.ts";
-import { boonsOf, type Draft, type EffectContext, effectContextOf } from "../draft.ts";
+import { type Draft, type EffectContext, effectContextOf } from "../draft.ts";
+import { currentForm, type DraftUnit, shiftStatus } from "../draft-unit.ts";
 import { conditionHolds } from "../effect-values.ts";
 import { cardOf } from "../fight-index.ts";
 import type { Unit } from "../state.ts";
-import type { HookContext, StatusMoment } from "../status-rule.ts";
-import { RIFTS_HOOKS } from "../statuses.ts";
-import { formOf, pilesOf } from "../unit-queries.ts";
+import { AT, type Moment } from "../status-index.ts";
+import type { HookContext } from "../status-rule.ts";
+import type { StatusSet } from "../status-set.ts";
+import { pilesOf } from "../unit-queries.ts";
 
 /** Updates the counter of an `every` or `once` trait, and returns whether the trait fires now. */
-function isDue(turn: number, owner: Unit, { every, once }: Trait, place: number): boolean {
+function isDue(turn: number, owner: DraftUnit, { every, once }: Trait, place: number): boolean {
   if (!every && !once) return true;
   const count = owner.counts[place] ?? 0;
   if (once === "turn" && count === turn) return false;
@@ -22,30 +24,48 @@ function isDue(turn: number, owner: Unit, { every, once }: Trait, place: number)
   return once === "turn" || (count + 1) % (every ?? 1) === 0;
 }
 
-function performTriggered(draft: Draft, actor: Unit, target: Unit | undefined, effects: readonly Effect[]): void {
+function performTriggered(
+  draft: Draft,
+  actor: DraftUnit,
+  target: DraftUnit | undefined,
+  effects: readonly Effect[],
+): void {
   if (draft.depth >= CHAIN_LIMIT) return;
   draft.depth++;
   draft.applyEffects(draft, effectContextOf(actor, target), effects);
   draft.depth--;
 }
 
+const fireByName: HookContext["fire"] = (draft, owner, moment, other) => fireTraits(draft, owner, AT[moment], other);
+
 export const hookContext = (draft: Draft): HookContext => ({
   draft,
   events: draft.events,
-  fire: fireTraits,
+  fire: fireByName,
   perform: performTriggered,
 });
 
-/** Runs a unit's statuses for a moment. Returns whether one of them prevented it. */
-export function runStatuses(
+/** Runs the hooks and the expiry of the statuses in `held`. Returns whether one of them prevented the moment. */
+export function runHeldStatuses(
   draft: Draft,
-  unit: Unit,
-  moment: StatusMoment,
-  other?: Unit,
-  held = unit.statuses,
+  bearer: DraftUnit,
+  held: StatusSet,
+  moment: Moment,
+  other?: DraftUnit,
 ): boolean {
-  return held !== NO_STATUSES && RIFTS_HOOKS.run(hookContext(draft), unit, moment, other, held);
+  for (const { status, number, hook } of moment.entries) {
+    const stacks = held.stacksOf(number);
+    if (stacks === 0) continue;
+    hook.run?.(hookContext(draft), { bearer, stacks, other, held: held.record });
+    if (hook.loss) shiftStatus(draft.events, bearer, status, hook.loss === "one" ? -1 : -STACK_LIMIT, number);
+    if (hook.prevents) return true;
+  }
+  return false;
 }
+
+/** Runs a unit's statuses for a moment. Returns whether one of them prevented it. */
+export const runStatuses = (draft: Draft, unit: DraftUnit, moment: Moment, other?: DraftUnit): boolean =>
+  (unit.statusSet.bits & moment.bits) !== 0 && runHeldStatuses(draft, unit, unit.statusSet, moment, other);
 
 function fireTrait(draft: Draft, context: EffectContext, source: string, trait: Trait, place: number): void {
   const { fight, events } = draft;
@@ -59,20 +79,42 @@ function fireTrait(draft: Draft, context: EffectContext, source: string, trait: 
 }
 
 /** With `reacts`, fires the unit's reactions to a moment of the player's instead of its own traits. */
-function fireUnitTraits(draft: Draft, unit: Unit, moment: TraitTrigger, other: Unit | undefined, reacts?: true): void {
+function fireUnitTraits(
+  draft: Draft,
+  unit: DraftUnit,
+  moment: TraitTrigger,
+  other: DraftUnit | undefined,
+  reacts?: true,
+): void {
   let place = 0;
-  for (const trait of formOf(draft.library, unit).traits) {
+  for (const trait of currentForm(unit).traits) {
     place++;
     if (trait.on === moment && trait.reacts === reacts)
       fireTrait(draft, effectContextOf(unit, other), unit.kind, trait, place);
   }
 }
 
-function fireReactions(draft: Draft, hero: Unit, moment: TraitTrigger): void {
+function fireHeroTraits(
+  draft: Draft,
+  hero: DraftUnit,
+  moment: TraitTrigger,
+  other: DraftUnit | undefined,
+  otherHad: Unit["statuses"] | undefined,
+): void {
   const { index, fight } = draft;
-  // Most moments pass with no reaction. The index can say so, unless a unit has arrived since the fight opened.
-  if (fight.nextKey <= index.firstArrival && !index.reactedTo.includes(moment)) return;
-  for (const unit of fight.units)
+  const { traits } = hero.team === 0 ? index.boons : index.rivalBoons;
+  for (const { source, trait, place } of traits)
+    if (trait.on === moment) fireTrait(draft, effectContextOf(hero, other, otherHad), source, trait, place);
+  let place = traits.length;
+  for (const power of pilesOf(fight, hero.team)?.powers ?? [])
+    for (const trait of cardOf(index, power).traits) {
+      place++;
+      if (trait.on === moment) fireTrait(draft, effectContextOf(hero, other, otherHad), power.id, trait, place);
+    }
+}
+
+function fireReactions(draft: Draft, hero: DraftUnit, moment: TraitTrigger): void {
+  for (const unit of draft.fight.units)
     if (unit.role === "foe" && unit.hp > 0) fireUnitTraits(draft, unit, moment, hero, true);
 }
 
@@ -82,28 +124,22 @@ function fireReactions(draft: Draft, hero: Unit, moment: TraitTrigger): void {
  */
 export function fireTraits(
   draft: Draft,
-  owner: Unit | undefined,
-  moment: TraitTrigger,
-  other?: Unit,
+  owner: DraftUnit | undefined,
+  moment: Moment<TraitTrigger>,
+  other?: DraftUnit,
   otherHad?: Unit["statuses"],
 ): void {
-  if (!owner || draft.depth >= CHAIN_LIMIT || (owner.hp === 0 && moment !== "fall")) return;
-  const { index, fight } = draft;
+  if (!owner || draft.depth >= CHAIN_LIMIT || (owner.hp === 0 && moment !== AT.fall)) return;
   runStatuses(draft, owner, moment, other);
   if (owner.role !== "hero") {
-    fireUnitTraits(draft, owner, moment, other);
+    fireUnitTraits(draft, owner, moment.name, other);
     return;
   }
-  const { traits, byMoment } = boonsOf(draft, owner);
-  const due = byMoment.get(moment);
-  if (due)
-    for (const { source, trait, place } of due)
-      fireTrait(draft, effectContextOf(owner, other, otherHad), source, trait, place);
-  let place = traits.length;
-  for (const power of pilesOf(fight, owner.team)?.powers ?? [])
-    for (const trait of cardOf(index, power).traits) {
-      place++;
-      if (trait.on === moment) fireTrait(draft, effectContextOf(owner, other, otherHad), power.id, trait, place);
-    }
-  if (owner.team === 0) fireReactions(draft, owner, moment);
+  // Most moments fire nothing. The index can say so, unless a power or a unit has arrived since the fight opened.
+  const { index, fight } = draft;
+  const bit = 1 << moment.number;
+  if (owner.team === 1 || index.boons.momentBits & bit || fight.piles.powers.length > 0)
+    fireHeroTraits(draft, owner, moment.name, other, otherHad);
+  if (owner.team === 0 && (index.reactionBits & bit || fight.nextKey > index.firstArrival))
+    fireReactions(draft, owner, moment.name);
 }

@@ -1,35 +1,25 @@
 // The effects that add, remove or command units.
 import { STACK_LIMIT } from "../../../combat/fighter.ts";
-import { shiftStatus } from "../../../combat/fighter-changes.ts";
 import { pick } from "../../../core/dice.ts";
 import { lookUp } from "../../../core/id-table.ts";
+import { appended } from "../../../core/lists.ts";
 import type { EffectOf } from "../../effect-types.ts";
 import { ALLY_LIMIT, CHAIN_LIMIT, FOE_LIMIT } from "../../rules.ts";
 import { type Draft, type EffectContext, effectContextOf, perksOf } from "../draft.ts";
+import { currentForm, type DraftUnit, draftUnitOf, nextMove, shiftStatus } from "../draft-unit.ts";
 import { diceFor } from "../piles.ts";
-import { copyUnit, newUnit, type Unit } from "../state.ts";
+import { newUnit } from "../state.ts";
+import { AT } from "../status-index.ts";
 import { victimOf } from "../targeting.ts";
-import {
-  advanceMove,
-  foesOf,
-  formOf,
-  heroOf,
-  moveOf,
-  movesIn,
-  strikesOne,
-  teamOf,
-  unitAt,
-  weakestOf,
-  windsUp,
-} from "../unit-queries.ts";
+import { advanceMove, foesOf, heroOf, movesIn, teamOf, unitAt, weakestOf, windsUp } from "../unit-queries.ts";
 import { removeFallen } from "./fallen.ts";
 import { fireTraits } from "./triggers.ts";
 
 /** A foe switches to another move, but never one that follows a wind-up. A rival drops its last planned card. */
-export function scramble(draft: Draft, { actor }: EffectContext, unit: Unit): void {
-  const { library, fight, events } = draft;
+export function scramble(draft: Draft, { actor }: EffectContext, unit: DraftUnit): void {
+  const { fight, events } = draft;
   if (unit.role !== "hero") {
-    const form = formOf(library, unit);
+    const form = currentForm(unit);
     const others = movesIn(form, fight.setup.act).filter(
       (place) => place !== unit.move && !windsUp(form.moves.at(place - 1)),
     );
@@ -39,17 +29,17 @@ export function scramble(draft: Draft, { actor }: EffectContext, unit: Unit): vo
     fight.rival.plan = fight.rival.plan.slice(0, -1);
   }
   events.push({ kind: "scrambled", target: unit.side });
-  fireTraits(draft, actor, "meddle", unit);
+  fireTraits(draft, actor, AT.meddle, unit);
 }
 
 /** A foe or an ally makes its current move. */
-export function makeMove(draft: Draft, unit: Unit): void {
-  const { library, fight, events } = draft;
-  const move = moveOf(library, unit);
+export function makeMove(draft: Draft, unit: DraftUnit): void {
+  const { fight, events } = draft;
+  const move = nextMove(unit);
   if (!move || unit.hp === 0) return;
   events.push({ kind: "move", by: unit.side, move: unit.move, phase: unit.phase });
   const aimed = unit.role === "foe" ? (unitAt(fight, unit.aim) ?? heroOf(fight)) : weakestOf(foesOf(fight, unit));
-  const target = aimed && strikesOne(move.does) ? victimOf(draft, unit, aimed) : aimed;
+  const target = aimed && victimOf(draft, unit, aimed, move.does);
   draft.applyEffects(draft, effectContextOf(unit, target), move.does);
   if (unit.role === "ally" && target && move.force > 0 && unit.hp > 0)
     shiftStatus(events, unit, "fury", perksOf(draft, unit.team).allyFury);
@@ -68,23 +58,29 @@ export function deploy(draft: Draft, { actor }: EffectContext, { unit: id }: Eff
   if (full()) return;
   const { foeHp, foeMight } = fight.setup;
   const maxHp = Math.ceil((hp * (role === "foe" ? foeHp : 100 + perksOf(draft, actor.team).allyHp)) / 100);
-  const unit = newUnit(fight.nextKey++, { kind: id, role, team: actor.team }, maxHp, role === "foe" ? foeMight : 100);
-  fight.units = [...fight.units, unit];
-  events.push({ kind: "arrived", unit: copyUnit(unit) });
-  fireTraits(draft, unit, "open");
-  fireTraits(draft, actor, "deploy", unit);
+  const arrival = newUnit(
+    fight.nextKey++,
+    { kind: id, role, team: actor.team },
+    maxHp,
+    role === "foe" ? foeMight : 100,
+  );
+  const unit = draftUnitOf(library, arrival);
+  fight.units = appended(fight.units, unit);
+  events.push({ kind: "arrived", unit: arrival });
+  fireTraits(draft, unit, AT.open);
+  fireTraits(draft, actor, AT.deploy, unit);
 }
 
 /** This counts towards the chain limit, since allies can activate each other. */
-export function activate(draft: Draft, _context: EffectContext, unit: Unit): void {
+export function activate(draft: Draft, _context: EffectContext, unit: DraftUnit): void {
   if (unit.role !== "ally" || draft.depth > CHAIN_LIMIT) return;
   draft.depth++;
   makeMove(draft, unit);
-  advanceMove(draft.library, draft.fight, unit);
+  advanceMove(unit, draft.index.act);
   draft.depth--;
 }
 
-export function scrap(_draft: Draft, context: EffectContext, unit: Unit): void {
+export function scrap(_draft: Draft, context: EffectContext, unit: DraftUnit): void {
   if (unit.role !== "ally") return;
   context.released++;
   unit.hp = 0;
