@@ -70,7 +70,7 @@ export const RIFTS_LESSONS: Lesson<Run>[] = [
   lesson("mutate", "A Mutated card stays an Anomaly for the whole fight.", holding("mutate")),
   {
     id: "rifts-map",
-    text: "Plan a way up. Close the Anchor Rift to lift the fog.",
+    text: "Plan a way up. Dashed trails lead to the Anchor Rift, which lifts the fog.",
     due: ({ fight, site }) => !fight && !site,
   },
 ];

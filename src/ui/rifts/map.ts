@@ -10,26 +10,18 @@ import {
   realmNameOf,
 } from "../../content/rifts/place-text.ts";
 import { paintingPath, portraitPath } from "../../content/visual-names.ts";
-import { COLUMNS, nextRifts } from "../../engine/rifts/run/map.ts";
+import { nextRifts, reachableRifts } from "../../engine/rifts/run/map.ts";
 import { type Rift, type Run, riftOf, rowsOf } from "../../engine/rifts/run/state.ts";
-import { accented, button, type Child, el, fill, svg } from "../kit/dom.ts";
+import { accented, button, type Child, el, fill } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
 import { painting, setPainting } from "../kit/painting.ts";
 import { Overlay } from "../shell/overlay.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { Timeline } from "../stage/timeline.ts";
 import { InventoryBar, type InventoryCallbacks } from "./inventory-bar.ts";
+import { pointOf, trailsOf } from "./map-trails.ts";
 
 const WALK_MS = 380;
-
-/** In percent of the chart. Each rift is nudged by its own place, so that the rows do not look ruled. */
-function pointOf({ row, column }: Rift, run: Run): { x: number; y: number } {
-  const rows = rowsOf(run);
-  const isAlone = run.map.filter((other) => other.row === row).length === 1;
-  const nudge = (salt: number): number => (((row * 7 + column * salt) % 5) - 2) / 2;
-  const x = isAlone ? 50 : ((column + 0.5) / COLUMNS) * 88 + 6 + nudge(3) * 2.5;
-  return { x, y: 100 - ((row + 1.5 + nudge(11) * 0.09) / (rows + 1.2)) * 100 };
-}
 
 function placed<Target extends HTMLElement>(element: Target, { x, y }: { x: number; y: number }): Target {
   element.style.left = `${x}%`;
@@ -132,14 +124,17 @@ export class RealmMap {
     this.inventory.show(run);
 
     this.#ways = [];
-    const rifts = run.map.map((rift, place) => placed(this.#rift(run, rift, place), pointOf(rift, run)));
+    const reachable = reachableRifts(run);
+    const rifts = run.map.map((rift, place) =>
+      placed(this.#rift(run, rift, place, reachable.has(place)), pointOf(rift, run)),
+    );
     const here = riftOf(run);
     this.#chart.style.setProperty("--rows", String(rows));
     fill(
       this.#chart,
       this.#land,
       fogOver(run),
-      this.#trails(run),
+      trailsOf(run),
       ...rifts,
       placed(this.#token, here ? pointOf(here, run) : { x: 50, y: 100 - 45 / (rows + 1.2) }),
     );
@@ -169,7 +164,7 @@ export class RealmMap {
     this.#ways[place]?.click();
   }
 
-  #rift(run: Run, rift: Rift, place: number): HTMLElement {
+  #rift(run: Run, rift: Rift, place: number, isReachable: boolean): HTMLElement {
     const { kind, row } = rift;
     const open = run.outcome === "playing" && !run.site && nextRifts(run).includes(place);
     if (!run.seen.includes(place))
@@ -180,11 +175,11 @@ export class RealmMap {
       el("span", "rift-icon", painting("", paintingPath(figure ?? landmark), "lazy")),
       el("span", "rift-name", name),
     ];
-    const state = run.path.includes(place) ? "closed" : row < run.path.length ? "passed" : "ahead";
+    const state = run.path.includes(place) ? "closed" : isReachable ? "ahead" : "passed";
     const then = wayBeyond(run, rift);
     const news = {
       closed: place === run.path.at(-1) ? " You are here." : " Closed.",
-      passed: " Passed by.",
+      passed: row < run.path.length ? " Passed by." : " Out of reach.",
       ahead: then,
     };
     if (!open)
@@ -203,17 +198,5 @@ export class RealmMap {
     this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));
     way.dataset.number = String(this.#ways.push(way));
     return accented(way, accent);
-  }
-
-  #trails(run: Run): SVGElement {
-    const { map, path } = run;
-    const lines = map.flatMap((rift, from) =>
-      rift.next.map((to) => {
-        const [a, b] = [pointOf(rift, run), pointOf(map[to] ?? rift, run)];
-        const state = path.includes(from) && path.includes(to) ? "taken" : from === path.at(-1) ? "open" : "far";
-        return svg("line", { x1: `${a.x}%`, y1: `${a.y}%`, x2: `${b.x}%`, y2: `${b.y}%`, class: `trail-${state}` });
-      }),
-    );
-    return svg("svg", { class: "trails", "aria-hidden": "true" }, ...lines);
   }
 }

@@ -117,7 +117,7 @@ export function siteOverlay(
       news && el("p", "site-news", news),
       siteStage(run, ...(soul ? [soul] : stageFigures(run, scene))),
       ...gifts(run, site),
-      text && el("p", "site-words", site.id === "spoils" && bind ? "Or take a card for your deck." : text),
+      text && el("p", "site-words", site.id === "spoils" && bind ? "Bind the soul, or take a card." : text),
       ...briefing(run, site),
       // A shop is drawn again after each purchase, so its cards lie face up from the start.
       cards.length > 0 && (site.id === "shop" ? el("div", "card-grid", ...cards) : rewardRow("card-grid", cards)),

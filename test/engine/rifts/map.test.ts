@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { boon } from "../../../src/content/rifts/entry-builders.ts";
 import { stream } from "../../../src/engine/core/dice.ts";
 import { runGame } from "../../../src/engine/rifts/run/game.ts";
-import { drawMap, hasFog, nextRifts } from "../../../src/engine/rifts/run/map.ts";
+import { drawMap, hasFog, nextRifts, reachableRifts, riftsLeadingTo } from "../../../src/engine/rifts/run/map.ts";
 import { runPerk } from "../../../src/engine/rifts/run/quest.ts";
 import { riftOf } from "../../../src/engine/rifts/run/state.ts";
 import { amended, game, LIBRARY, reach, setOut, walk } from "./road.ts";
@@ -107,5 +107,25 @@ describe("the fog", () => {
         expect(run.seen.map((place) => redealt.map[place])).toEqual(run.seen.map((place) => run.map[place]));
       }
     }
+  });
+});
+
+describe("ways through a map", () => {
+  const map = [
+    { row: 0, column: 0, kind: "fight", next: [1, 2] },
+    { row: 1, column: 0, kind: "shop", next: [3] },
+    { row: 1, column: 1, kind: "event", next: [4] },
+    { row: 2, column: 0, kind: "anchor", next: [5] },
+    { row: 2, column: 1, kind: "fight", next: [5] },
+    { row: 3, column: 0, kind: "boss", next: [] },
+  ];
+
+  test("a turning puts out of reach whatever only the other way led to", () => {
+    expect(reachableRifts({ map, path: [] })).toEqual(new Set([0, 1, 2, 3, 4, 5]));
+    expect(reachableRifts({ map, path: [0, 2] })).toEqual(new Set([4, 5]));
+  });
+
+  test("the way to the Anchor Rift leaves out the rifts beside it and beyond it", () => {
+    expect(riftsLeadingTo(map, "anchor")).toEqual(new Set([0, 1, 3]));
   });
 });

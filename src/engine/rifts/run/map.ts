@@ -137,6 +137,21 @@ export function nextRifts(run: Run): readonly number[] {
   return riftOf(run)?.next ?? indexesWhere(run.map, ({ row }) => row === 0);
 }
 
+/** The rifts that some way from here still leads to. */
+export function reachableRifts(run: Run): Set<number> {
+  const reachable = new Set(nextRifts(run));
+  for (const place of reachable) for (const onward of run.map[place]?.next ?? []) reachable.add(onward);
+  return reachable;
+}
+
+/** The rifts of a kind, and those from which one can be reached. */
+export function riftsLeadingTo(map: readonly Rift[], wanted: RiftKind): Set<number> {
+  const leading = new Set<number>();
+  for (const [place, { kind, next }] of [...map.entries()].reverse())
+    if (kind === wanted || next.some((onward) => leading.has(onward))) leading.add(place);
+  return leading;
+}
+
 /** The rifts seen before, plus those within `sight` rows. The Anchor Rift and the last two rows are always visible. */
 export function inSight(run: Run, sight: number): number[] {
   const { map, path, seen } = run;

@@ -43,11 +43,13 @@ function optionsOf(fight: Fight, place: number): Option[] {
 }
 
 /** A slash separates the figures for different targets, and a dash the ends of a roll. */
-function figureOf(options: readonly Option[], what: "damage" | "block"): string | undefined {
+function figureOf(options: readonly Option[], what: "damage" | "block", showsZero = false): string | undefined {
   const ranges = options.flatMap(({ playPreview }): Range | [] => playPreview?.[what] ?? []);
   const high = Math.max(0, ...ranges.map((range) => range.high));
   const figures = [...new Set(ranges.sort((a, b) => a.low - b.low).map(rangeText))];
-  return high > 0 ? (figures.length > 2 ? [figures[0], figures.at(-1)] : figures).join("/") : undefined;
+  return high > 0 || (showsZero && ranges.length > 0)
+    ? (figures.length > 2 ? [figures[0], figures.at(-1)] : figures).join("/")
+    : undefined;
 }
 
 export class RiftsHand {
@@ -112,7 +114,9 @@ export class RiftsHand {
     this.#options.set(key, options);
     const kind = kindIn(fight);
     const refusal = place >= 0 && options.length === 0 ? fightRefusal(RIFTS, fight, { kind, card: place }) : undefined;
-    const [damage, block] = [figureOf(options, "damage"), figureOf(options, "block")];
+    // An attack that would be stopped, as by a Ward, says so.
+    const damage = figureOf(options, "damage", cardAt(id).sort === "attack");
+    const block = figureOf(options, "block");
     const text = currentText(fight, cardAt(id));
     const captures = options.some(({ playPreview }) => playPreview?.fetter === "met");
     return {
