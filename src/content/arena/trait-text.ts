@@ -62,7 +62,7 @@ const moreOrLess = (by: number): string => `${Math.abs(by)} ${by < 0 ? "less" : 
 export function changeText(change: RuleChange, nameOf: (deed: string) => string): string {
   switch (change.kind) {
     case "extend":
-      return `${nameOf(change.deed)} does more: ${inFull(change.does)}`;
+      return `Added to ${nameOf(change.deed)}: ${inFull(change.does)}`;
     case "cost": {
       if (change.card) return `${nameOf(change.card)} costs ${moreOrLess(change.by)}.`;
       return `Cards ${change.least ? `of ${change.least} Ember or more ` : ""}cost ${moreOrLess(change.by)}.`;

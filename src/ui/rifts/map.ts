@@ -1,4 +1,5 @@
 // The realm between fights: its rifts from the foot of the screen upwards, the ways between them, and the fog.
+import "../kit/shortcut-label.css";
 import "./map.css";
 import {
   backdropOf,
@@ -196,7 +197,7 @@ export class RealmMap {
     const attributes = { class: `rift open ${kind}-rift`, "data-action": "travel", "aria-label": label };
     const way = button(attributes, () => this.#callbacks.press({ kind: "travel", to: place }), ...face);
     this.#shell.tips.attach(way, () => ({ title: name, body: [el("p", {}, text)] }));
-    way.dataset.number = String(this.#ways.push(way));
+    way.dataset.shortcut = String(this.#ways.push(way));
     return accented(way, accent);
   }
 }

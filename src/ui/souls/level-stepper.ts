@@ -1,4 +1,5 @@
 // A dialog that steps through the souls with something to decide, at one tap for each.
+import { counted } from "../../content/text-helpers.ts";
 import "./level-stepper.css";
 import { BESTIARY, type Creature } from "../../content/bestiary.ts";
 import { LIBRARY } from "../../content/warband/library.ts";
@@ -78,7 +79,7 @@ class LevelStepper {
           hold: () => this.#store((edit) => holdSoul(edit, soul.id)),
         });
     const suggestAll = (): unknown => this.#store((edit) => plain.map((growth) => growTo(edit, ...growth)));
-    this.#showSoul(soul, `${ready.length} to go`);
+    this.#showSoul(soul, `${counted(ready.length, "soul")} left`);
     fill(
       this.#step,
       ...options,

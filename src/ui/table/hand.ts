@@ -1,4 +1,5 @@
 // A hand of cards. It is told which moves each card has, and knows no rules.
+import "../kit/shortcut-label.css";
 import "./hand.css";
 import { afterPaint } from "../kit/after-paint.ts";
 import { type Child, el, redraw, setAttributes, withAccessibleName } from "../kit/dom.ts";
@@ -186,7 +187,7 @@ export class Hand<Action> {
     for (const [place, button] of buttons.entries()) {
       setAttributes(button, {
         "data-row": behind > 0 && (place < behind ? "back" : "front"),
-        "data-number": (place + 1) % 10,
+        "data-shortcut": (place + 1) % 10,
       });
     }
   }

@@ -5,7 +5,7 @@ import type { FightingStats } from "../../engine/warband/deck.ts";
 import { edgeOf, everyone } from "../../engine/warband/lane-queries.ts";
 import type { Outlook } from "../../engine/warband/outlook.ts";
 import { hasPlacementIn, linesFor } from "../../engine/warband/planning.ts";
-import { LANES, rockfallLane } from "../../engine/warband/rules.ts";
+import { rockfallLane } from "../../engine/warband/rules.ts";
 import { type Battle, type CreatureRef, fightingStatsAt, type Place } from "../../engine/warband/state.ts";
 import { el, setAttributes, withAccessibleName } from "../kit/dom.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -13,6 +13,7 @@ import { creatureTip, spokenFigures } from "../souls/battle-stats.ts";
 import type { Figure } from "../stage/figure.ts";
 import { Scenery } from "../stage/scenery.ts";
 import { isAnimated, type Pace } from "../table/motion.ts";
+import { LANE_KEYS } from "./help-text.ts";
 import { Lane, type Slot } from "./lane.ts";
 import { UnitView } from "./unit-view.ts";
 
@@ -22,7 +23,7 @@ const keyOf = ({ seat, card }: CreatureRef): string => `${seat}:${card}`;
 const identityOf = (creature: FightingStats): string => `${creature.species}, ${spokenFigures(creature)}`;
 
 export class Battlefield extends Scenery<CreatureRef> {
-  readonly lanes = Array.from({ length: LANES }, () => new Lane());
+  readonly lanes = LANE_KEYS.map((key) => new Lane(key));
   readonly scene = el(
     "div",
     { class: "lanes", role: "group", "aria-label": "Lanes" },

@@ -1,4 +1,5 @@
 // One of the five lanes: the rival's slot, the outlook, and the player's slot.
+import "../kit/shortcut-label.css";
 import "./lane.css";
 import type { Seat } from "../../engine/core/game.ts";
 import type { Pair } from "../../engine/core/seats.ts";
@@ -62,7 +63,9 @@ export class Lane {
   forecast = "";
   readonly #outlook = el("div", { class: "outlook", "aria-hidden": "true" });
 
-  constructor() {
+  /** `key` is the keyboard's, for the player's slot. */
+  constructor(key: string) {
+    this.slots[0].element.dataset.shortcut = key.toUpperCase();
     this.element = el("div", "lane", this.slots[1].frame, this.#outlook, this.slots[0].frame);
   }
 

@@ -11,7 +11,7 @@ import { pileNameFor } from "../../../engine/rifts/fight/piles.ts";
 import { type CardInstance, type Fight, type FightAction, HERO } from "../../../engine/rifts/fight/state.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { el, icon } from "../../kit/dom.ts";
-import type { Tip } from "../../kit/tooltips.ts";
+import type { Tip, Tips } from "../../kit/tooltips.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { Hand, type HandCard, type HandChange } from "../../table/hand.ts";
 import { cardLabel, cardTip, riftsCard } from "../card.ts";
@@ -55,6 +55,7 @@ function figureOf(options: readonly Option[], what: "damage" | "block", showsZer
 export class RiftsHand {
   readonly cards: Hand<FightAction>;
   readonly #field: Field;
+  readonly #tips: Tips;
   readonly #callbacks: HandCallbacks;
   #fight: Fight | undefined;
   /** By card key. Previews are costly, so each is made once for a position. */
@@ -63,6 +64,7 @@ export class RiftsHand {
 
   constructor(shell: Shell, signal: AbortSignal, field: Field, deck: Element, callbacks: HandCallbacks) {
     this.#field = field;
+    this.#tips = shell.tips;
     this.#callbacks = callbacks;
     this.cards = new Hand(shell, signal, {
       label: "Your hand",
@@ -176,9 +178,14 @@ export class RiftsHand {
 
     const [first] = targets.keys();
     const target = first === undefined ? undefined : this.#field.views.get(first)?.button;
-    if (document.activeElement?.matches('[data-keys] [data-held="picked"]:focus-visible')) target?.focus();
-    // With large text, the foes may be a long way above the hand.
-    else if (document.documentElement.hasAttribute("data-reflow")) target?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches('[data-keys] [data-held="picked"]:focus-visible')) {
+      target?.focus();
+      // Nobody asked for the target's tip, and it would cover the hand.
+      this.#tips.hide();
+    } else if (document.documentElement.hasAttribute("data-reflow")) {
+      // With large text, the foes may be a long way above the hand.
+      target?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   #tip(id: string, options: readonly Option[], refusal: string | undefined): Tip {
