@@ -85,7 +85,7 @@ export class RiftsView implements View<RunShape> {
     } else if (hadFocus && !document.activeElement?.matches("main :not([hidden], .fighter-button)")) {
       board.takeFocus();
     }
-    if (overlay || hadFocus) shell.tips.hide();
+    if (hadFocus) shell.tips.hide();
   }
 
   lock(action?: RunAction): void {

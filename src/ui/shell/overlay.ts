@@ -29,7 +29,7 @@ export class Overlay {
   }
 
   open(spec: DialogSpec): void {
-    const { dialog, menuButton, replayLinks, practice } = this.#shell;
+    const { dialog, menuButton, replayLinks, practice, tips } = this.#shell;
     this.close();
     if (practice && !practice.asking) return;
     this.#close = dialog({
@@ -38,6 +38,8 @@ export class Overlay {
       kind: `overlay ${spec.kind}`,
       insistent: true,
     });
+    // The first control has taken the focus, and its tip would cover the title.
+    tips.hide();
   }
 
   /** Fades out and ignores further clicks. Closing at once would restyle the whole screen, and delay the feedback. */
