@@ -284,7 +284,8 @@ for (const colorScheme of ["light", "dark"]) {
 function faultInFocus() {
   const focused = document.activeElement;
   if (focused === document.body) return "The focus is lost.";
-  const { outlineStyle } = getComputedStyle(focused);
+  // A card in the hand lifts as it takes the focus, so the outline is its face's.
+  const { outlineStyle } = getComputedStyle(focused.matches(".hand > *") ? focused.querySelector(".card") : focused);
   const { width, top, bottom } = focused.getBoundingClientRect();
   const seen = outlineStyle !== "none" && width > 1 && bottom > 0 && top < innerHeight;
   return seen && focused.checkVisibility({ visibilityProperty: true }) ? "" : `${focused.className} shows no focus.`;
