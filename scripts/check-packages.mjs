@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { checkServedFiles } from "./check-served-files.mjs";
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
@@ -21,14 +22,8 @@ async function tryInstalled(folder, source) {
   const server = spawn(soulfall, ["--port", "0"], { cwd: folder });
   try {
     const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
-    const worker = await (await fetch(`${address}sw.js`)).text();
-    const paths = [...worker.matchAll(/"([\w./-]+)":"sha256-/g)].map(([, path]) => path);
-    assert.ok(paths.includes("assets/rifts.js"));
-    for (const path of paths) {
-      const served = Buffer.from(await (await fetch(address + path)).arrayBuffer());
-      assert.ok(served.equals(readFileSync(path)), `${path} is not served as it is in the checkout`);
-    }
-    console.log(`From ${source.split("/")[0] || "the tarball"}: the demo runs, and ${paths.length} files are served.`);
+    const count = await checkServedFiles(address);
+    console.log(`From ${source.split("/")[0] || "the tarball"}: the demo runs, and ${count} files are served.`);
   } finally {
     server.kill();
   }

@@ -58,3 +58,13 @@ test("a whole turn's numbers and labels never cover each other", async ({ page, 
   expect(boxes.length).toBeGreaterThan(3);
   expect(boxes.filter((box) => boxes.some((other) => meet(box, other)))).toEqual([]);
 });
+
+test("an attack that a Ward would stop shows 0, and a picked one rings its targets", async ({ page, player }) => {
+  await openFight(player, { foes: ["spark-wisp", "spark-wisp"], hand: ["chain-blow"] });
+  const card = page.locator(".hand button");
+  await expect(card.locator(".card-figures")).toHaveText("0");
+  await card.click();
+  await expect(page.locator('[data-action="target"][data-number]')).toHaveCount(2);
+  await card.click();
+  await expect(page.locator(".fighter-button[data-number]")).toHaveCount(0);
+});

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { checkServedFiles } from "../../scripts/check-served-files.mjs";
 import { violationsOn } from "./audit.ts";
 import { expect, playerOn, test } from "./player.ts";
 import { POLICY_HOLDS, probePolicy } from "./policy-probe.ts";
@@ -53,14 +54,7 @@ test("the challenge entry has the site at its top, starts with no install, and p
   const preview = await hostSite("entry");
   try {
     const [address] = String(await once(server.stdout, "data")).match(/http\S+/);
-    const files = [...readFileSync("sw.js", "utf8").matchAll(/"([\w./-]+)":"sha256-/g)].map(([, path]) => path);
-    expect(files).toContain("assets/rifts.js");
-    const wrong = [];
-    for (const path of files) {
-      const served = await fetch(address + path, { headers: { "accept-encoding": "identity" } });
-      if (!readFileSync(path).equals(Buffer.from(await served.arrayBuffer()))) wrong.push(path);
-    }
-    expect(wrong).toEqual([]);
+    await checkServedFiles(address);
 
     await page.goto(`${preview.origin}/frame`);
     const frame = page.frames()[1];

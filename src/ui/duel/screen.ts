@@ -3,7 +3,7 @@ import type { Ruleset } from "../../content/duel/ruleset.ts";
 import { firstSetup } from "../../engine/duel/hunt.ts";
 import type { Action, Duel, DuelShape, Setup } from "../../engine/duel/state.ts";
 import { afterPaint } from "../kit/after-paint.ts";
-import { askFirst, type Question } from "../shell/confirm.ts";
+import { askBeforeMove, type Question } from "../shell/confirm.ts";
 import { Controller, type Mode } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
@@ -31,7 +31,7 @@ export function duelScreen(rules: Ruleset, variant: DuelVariant = { overlayFor: 
     const { mode = duelMode(rules), sign, refuseSeed } = variant;
     const restart = (setup: Setup, seed: string): void => void controller.restart(setup, seed);
     const ask: OverlayCallbacks["ask"] = (question, onProceed) =>
-      askFirst(shell, { ...question, position: controller.position }, onProceed);
+      askBeforeMove(shell, question, controller.position, onProceed);
     const press = (action: Action): void => {
       const question = variant.questionFor?.(rules, controller.savedGame.state, action);
       const go = (): void => void controller.press(action);

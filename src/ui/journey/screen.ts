@@ -2,7 +2,7 @@
 
 import type { JourneyAction } from "../../engine/journey/world.ts";
 import { takeLevels } from "../../save/collection.ts";
-import { askFirst } from "../shell/confirm.ts";
+import { askBeforeMove, askFirst } from "../shell/confirm.ts";
 import { Controller } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
@@ -32,7 +32,7 @@ export const journey: Screen = async (shell) => {
   function press(action: JourneyAction): void {
     const go = (): void => void controller.press(action);
     const question = swapQuestion(controller.savedGame.state, action);
-    if (question) askFirst(shell, { ...question, position: controller.position }, go);
+    if (question) askBeforeMove(shell, question, controller.position, go);
     else go();
   }
 

@@ -2,7 +2,7 @@
 
 import type { RunAction } from "../../engine/rifts/run/state.ts";
 import { abandonRun, closeRun } from "../../save/rifts-saved-game.ts";
-import { askFirst } from "../shell/confirm.ts";
+import { askBeforeMove, askFirst } from "../shell/confirm.ts";
 import { Controller } from "../shell/controller.ts";
 import { enterMode } from "../shell/enter-mode.ts";
 import { listenForKeys } from "../shell/keys.ts";
@@ -42,7 +42,7 @@ export const rifts: Screen = async (shell) => {
   function press(action: RunAction): void {
     const go = (): void => void controller.press(action);
     if (wastesHealing(controller.savedGame.state, action))
-      askFirst(shell, { ...WASTED_HEALING, position: controller.position }, go);
+      askBeforeMove(shell, WASTED_HEALING, controller.position, go);
     else go();
   }
 

@@ -1,7 +1,7 @@
 // The confirmation dialog for actions that cannot be undone.
 
 import { afterPaint } from "../kit/after-paint.ts";
-import { buttonRow } from "../kit/dialog.ts";
+import { buttonRow, type DialogSpec } from "../kit/dialog.ts";
 import { button, el, setAttributes } from "../kit/dom.ts";
 import type { Shell } from "./shell.ts";
 
@@ -14,11 +14,6 @@ export interface Question {
   /** The label of the destructive choice. */
   proceed: string;
   onKeep?(): void;
-  /**
-   * For a question that interrupts a move: aborts when the position changes, which closes the dialog.
-   * While such a question is open, its destructive choice is the only enabled `data-action`.
-   */
-  position?: AbortSignal;
 }
 
 /** Marks every enabled `data-action` as disabled, and returns a function that restores them. */
@@ -31,21 +26,50 @@ function disableActions(root: HTMLElement): () => void {
   return () => mark("false");
 }
 
+/** `answer` makes the handler of a choice. `action` is the destructive choice's `data-action`. */
+function questionDialog(
+  { title, text, keep, proceed, onKeep }: Question,
+  onProceed: () => unknown,
+  answer: (then?: () => unknown) => () => unknown,
+  action?: string,
+): DialogSpec {
+  const choices = buttonRow(
+    button("button-primary", answer(onKeep), keep),
+    button({ class: "button-secondary", "data-action": action }, answer(onProceed), proceed),
+  );
+  return { title, body: [el("p", "seed-text", text), choices] };
+}
+
 /** Calls `onProceed` if the player agrees. A replay stores nothing, so there it does not ask. */
-export function askFirst(
+export function askFirst({ dialog, practice }: Shell, question: Question, onProceed: () => unknown): void {
+  if (practice) {
+    onProceed();
+    return;
+  }
+  const answer = (then?: () => unknown) => (): void => {
+    close();
+    then?.();
+  };
+  const close = dialog(questionDialog(question, onProceed, answer));
+}
+
+/**
+ * As `askFirst`, for a question that interrupts a move. It closes when `position` aborts, and while it is open its
+ * destructive choice is the only enabled `data-action`.
+ */
+export function askBeforeMove(
   { root, dialog, practice, guard, setBusy }: Shell,
-  { title, text, keep, proceed, onKeep, position }: Question,
+  question: Question,
+  position: AbortSignal,
   onProceed: () => unknown,
 ): void {
-  /** Opening or closing a dialog restyles the whole screen. In a game, the frame that answers the press goes first. */
+  /** Opening or closing a dialog restyles the whole screen, so the frame that answers the press goes first. */
   async function afterAnswer(work: () => void): Promise<void> {
-    if (position) {
-      if (guard.busy) return;
-      setBusy(true);
-      await afterPaint();
-      if (position.aborted) return;
-      setBusy(false);
-    }
+    if (guard.busy) return;
+    setBusy(true);
+    await afterPaint();
+    if (position.aborted) return;
+    setBusy(false);
     work();
   }
 
@@ -55,22 +79,15 @@ export function askFirst(
         close();
         then?.();
       });
-    const enableActions = position && disableActions(root);
+    const enableActions = disableActions(root);
     const close = dialog({
-      title,
-      body: [
-        el("p", "seed-text", text),
-        buttonRow(
-          button("button-primary", answer(onKeep), keep),
-          button({ class: "button-secondary", "data-action": position && "confirm" }, answer(onProceed), proceed),
-        ),
-      ],
+      ...questionDialog(question, onProceed, answer, "confirm"),
       onClose() {
-        position?.removeEventListener("abort", close);
-        enableActions?.();
+        position.removeEventListener("abort", close);
+        enableActions();
       },
     });
-    position?.addEventListener("abort", close);
+    position.addEventListener("abort", close);
   }
 
   void (practice ? onProceed() : afterAnswer(open));
