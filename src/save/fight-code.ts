@@ -1,5 +1,5 @@
 // A fight as the text of a link: `MODE.RULES.DATA~CHECK`. The data is its setup, seed and line, deflated.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, inflateSync } from "fflate";
 import type { FighterSummary, Narrator } from "../content/narrator-types.ts";
 import { fightOutcome, type Game, type GameTypes, type Outcome, type Refusal } from "../engine/core/game.ts";
 import { ALTERED, CUT_OFF, checksumOf, splitChecksum } from "../engine/core/link-checksum.ts";
@@ -12,7 +12,7 @@ const INFLATED_LIMIT = 1024 * 1024;
  * A deflate dictionary of words common in a duel's link. Every existing link counts back from its end, so words may only
  * be added at its start.
  */
-const DICTIONARY = strToU8(
+const DICTIONARY = new TextEncoder().encode(
   '"quickened-blood","crown-of-cinders","furnace-heart","blood-price","headsmans-hood","spiked-boss","banked-coal' +
     's","firestorm","forge-hand","open-vein","ashen-mantle","black-cloud","war-drum","open-kiln","screech","mirror-' +
     'hide","bells-toll","eels-jolt","strike-sparks","long-watch","salt-sting","three-throats","upthrust","kiln-brut' +
@@ -37,8 +37,11 @@ export interface Label {
 }
 
 export function packCode({ mode, rulesVersion, assisted }: Label, contents: unknown): string {
-  const bytes = deflateSync(strToU8(canonical(contents)), { level: 9, dictionary: DICTIONARY });
-  const data = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const bytes = deflateSync(new TextEncoder().encode(canonical(contents)), { level: 9, dictionary: DICTIONARY });
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   const body = `${mode}.${rulesVersion}${assisted ? "a" : ""}.${data}`;
   return `${body}~${checksumOf("replay", body)}`;
 }
@@ -93,12 +96,12 @@ export function readLabel(text: string): (Label & { data: string }) | Refusal {
 /** The contents are valid JSON, but are not otherwise checked. */
 export function unpackData(data: string): { contents: unknown } | Refusal {
   try {
-    const packed = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     // Given a buffer, fflate writes no further than its end.
     const bytes = inflateSync(packed, { dictionary: DICTIONARY, out: new Uint8Array(INFLATED_LIMIT + 1) });
     if (bytes.length > INFLATED_LIMIT) return { refused: "The link unpacks to more than the limit of 1 MB." };
     const excess = jsonExcess(bytes);
-    return excess ? { refused: `The link ${excess}.` } : { contents: JSON.parse(strFromU8(bytes)) };
+    return excess ? { refused: `The link ${excess}.` } : { contents: JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {
     return CUT_OFF;
   }

@@ -41,7 +41,12 @@ export class HeroPicker {
     const row = (part: keyof Pairing, label: string, origins: typeof HERO_CLASSES | typeof FACTIONS): HTMLElement => {
       const seals = [...origins.values()].map(({ id, name, accent }) => {
         const seal = accented(
-          button("picker-option", () => this.#pick(part, id), painting("", portraitPath(id)), el("span", {}, name)),
+          button(
+            "picker-option",
+            () => this.#pick(part, id),
+            painting("picker-portrait", portraitPath(id)),
+            el("span", {}, name),
+          ),
           accent,
         );
         this.#seals.set(id, seal);

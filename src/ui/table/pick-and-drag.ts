@@ -77,6 +77,8 @@ export class Picker<Action, Card extends Pickable<Action>> {
       // Nothing is drawn before the next frame, and a quick tap is over by then.
       requestAnimationFrame(() => element.toggleAttribute("data-touched", this.#origin?.card === card));
     });
+    // A tap leaves the focus where it is, as it always does in Safari. Moving it would restyle two cards before the click.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("pointermove", (event) => event.isPrimary && this.#drag(card, event));
     element.addEventListener("pointerup", ({ isPrimary }) => isPrimary && this.#release());
     element.addEventListener("pointercancel", () => this.putBack());
