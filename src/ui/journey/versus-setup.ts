@@ -17,7 +17,7 @@ import { creatureArt } from "../kit/creature.ts";
 import { buttonRow } from "../kit/dialog.ts";
 import { button, el, fill } from "../kit/dom.ts";
 import { painting } from "../kit/painting.ts";
-import { askFirst } from "../shell/confirm.ts";
+import { askBeforeMove } from "../shell/confirm.ts";
 import { panel, showPage } from "../shell/page.ts";
 import { storePress } from "../shell/save-on-press.ts";
 import { freshSeed } from "../shell/seeds.ts";
@@ -39,12 +39,11 @@ function beginButtons(shell: Shell, setup: () => BoutShape["setup"]): HTMLElemen
     text: "It is not over, and this one would take its place.",
     keep: "Keep it",
     proceed: "End it and begin",
-    position: shell.signal,
   };
   return buttonRow(
     button(
       { class: "button-primary", "data-action": "battle" },
-      () => (seen?.underWay ? askFirst(shell, question, go) : go()),
+      () => (seen?.underWay ? askBeforeMove(shell, question, shell.signal, go) : go()),
       "BEGIN",
     ),
     seen?.underWay && el("a", { class: "button-secondary", href: "#/versus" }, "Go back to the last battle"),
