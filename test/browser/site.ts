@@ -29,7 +29,11 @@ export const launchOptions = {
 };
 
 /** With no memory for tiles, Chromium lays out, hit-tests and composites each frame as usual, but rasters nothing. */
-export const unpaintedOptions = { ...launchOptions, args: [...launchOptions.args, "--force-gpu-mem-available-mb=0"] };
+const UNPAINTED = "--force-gpu-mem-available-mb=0";
+/** A test's page is too short-lived to repay the optimising compiler, or frequent garbage collection. */
+const SHORT_LIVED = "--js-flags=--no-turbofan --min-semi-space-size=32";
+
+export const unpaintedOptions = { ...launchOptions, args: [...launchOptions.args, UNPAINTED, SHORT_LIVED] };
 
 /** For installing the game, which the shell cannot do, and for benchmarks. */
 export const wholeBrowserOptions = { ...launchOptions, executablePath: findChromium(WHOLE_BROWSERS) };

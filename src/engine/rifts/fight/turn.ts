@@ -23,7 +23,7 @@ import { echoes } from "./play-card.ts";
 import { followPlan, makePlan } from "./rival-ai.ts";
 import { type CardInstance, type Fight, HERO, idsOf, type Piles } from "./state.ts";
 import { AT, MODIFIERS, modify } from "./status-index.ts";
-import { advanceMove, chargeHp, heroOf, masterOf, pilesOf, windsUp } from "./unit-queries.ts";
+import { advanceMove, chargeHp, heroOf, masterOf, pilesOf, teamOf, windsUp } from "./unit-queries.ts";
 
 /** A boss is the only unit with phases, and what it summoned goes with it. */
 const foesRemain = ({ index, fight: { units } }: Draft): boolean =>
@@ -90,13 +90,10 @@ function fadeBlock(draft: Draft, unit: DraftUnit): void {
   expireBlock(draft.events, unit, modify(unit, MODIFIERS.keptBlock, isHero ? keptBlock : 0));
 }
 
-const standsIn = (team: Seat, unit: DraftUnit): boolean => unit.team === team && unit.hp > 0;
-
 function openTurn(draft: Draft, team: Seat): void {
   const { fight, events } = draft;
   events.push({ kind: "turn", team });
-  for (const unit of fight.units) {
-    if (!standsIn(team, unit)) continue;
+  for (const unit of teamOf(fight, team)) {
     if (unit.block > 0) fadeBlock(draft, unit);
     runStatuses(draft, unit, AT.turnStart);
     runStatuses(draft, unit, AT.upkeep);
@@ -108,9 +105,8 @@ function openTurn(draft: Draft, team: Seat): void {
   const piles = pilesOf(fight, team);
   if (hero && piles) refillEnergy(draft, hero, piles);
   if (hero && piles && team === 0) dealHand(draft, hero, piles);
-  for (const unit of fight.units)
-    if (standsIn(otherSeat(team), unit)) runStatuses(draft, unit, AT.enemyTurnStart, hero);
-  for (const unit of fight.units) if (standsIn(team, unit)) fireTraits(draft, unit, AT.turn);
+  for (const unit of teamOf(fight, otherSeat(team))) runStatuses(draft, unit, AT.enemyTurnStart, hero);
+  for (const unit of teamOf(fight, team)) fireTraits(draft, unit, AT.turn);
 }
 
 function discardHand(draft: Draft, hero: DraftUnit, piles: Piles): void {
@@ -158,8 +154,7 @@ function closeTurn(draft: Draft, team: Seat): void {
   const piles = pilesOf(fight, team);
   fireTraits(draft, hero, AT.end);
   if (hero && piles) discardHand(draft, hero, piles);
-  for (const unit of fight.units) {
-    if (unit.team !== team) continue;
+  for (const unit of teamOf(fight, team)) {
     if (isDecided(draft)) return;
     if (unit.role === "hero" || unit.hp === 0) continue;
     takeMove(draft, unit);
