@@ -1,4 +1,5 @@
 import type { Luck } from "./game.ts";
+import { sum } from "./numbers.ts";
 import { foldSeed } from "./seed.ts";
 
 /** The state of an Alea generator. Rolling changes it in place, so a game rolls on a copy. */
@@ -85,11 +86,7 @@ export function pickWeighted<T>(dice: Dice, pool: readonly T[], weigh: (entry: T
 
 /** `pickWeighted` for weights that are known beforehand. */
 export function pickIndex(dice: Dice, weights: readonly number[]): number {
-  let remaining = roll(
-    dice,
-    1,
-    weights.reduce((total, weight) => total + weight, 0),
-  );
+  let remaining = roll(dice, 1, sum(weights));
   return weights.findIndex((weight) => {
     remaining -= weight;
     return remaining <= 0;

@@ -11,7 +11,7 @@ import {
   realmNameOf,
 } from "../../content/rifts/place-text.ts";
 import { paintingPath, portraitPath } from "../../content/visual-names.ts";
-import { nextRifts, reachableRifts } from "../../engine/rifts/run/map.ts";
+import { nextRifts, reachableRifts, riftsFrom } from "../../engine/rifts/run/map.ts";
 import { type Rift, type Run, riftOf, rowsOf } from "../../engine/rifts/run/state.ts";
 import { accented, button, type Child, el, fill } from "../kit/dom.ts";
 import { Log } from "../kit/log.ts";
@@ -46,9 +46,8 @@ function wayBeyond({ map, seen }: Run, { next }: Rift): string {
       [...places].flatMap((place) => (seen.includes(place) ? RIFT_LOOKS[map[place]?.kind ?? "fight"].name : [])),
     ),
   ];
-  const later = new Set(next.flatMap((place) => map[place]?.next ?? []));
-  for (const place of later) for (const onward of map[place]?.next ?? []) later.add(onward);
-  const [soon, afar] = [names(next), names(later)];
+  const afterNext = next.flatMap((place) => map[place]?.next ?? []);
+  const [soon, afar] = [names(next), names(riftsFrom(map, afterNext))];
   return `${soon.length > 0 ? ` Then ${soon.join(" or ")}.` : ""}${afar.length > 0 ? ` Further on: ${afar.join(", ")}.` : ""}`;
 }
 

@@ -137,12 +137,15 @@ export function nextRifts(run: Run): readonly number[] {
   return riftOf(run)?.next ?? indexesWhere(run.map, ({ row }) => row === 0);
 }
 
-/** The rifts that some way from here still leads to. */
-export function reachableRifts(run: Run): Set<number> {
-  const reachable = new Set(nextRifts(run));
-  for (const place of reachable) for (const onward of run.map[place]?.next ?? []) reachable.add(onward);
-  return reachable;
+/** These rifts, and all that they lead to, nearest first. */
+export function riftsFrom(map: readonly Rift[], starts: readonly number[]): Set<number> {
+  const reached = new Set(starts);
+  for (const place of reached) for (const onward of map[place]?.next ?? []) reached.add(onward);
+  return reached;
 }
+
+/** The rifts that some way from here still leads to. */
+export const reachableRifts = (run: Run): Set<number> => riftsFrom(run.map, nextRifts(run));
 
 /** The rifts of a kind, and those from which one can be reached. */
 export function riftsLeadingTo(map: readonly Rift[], wanted: RiftKind): Set<number> {
