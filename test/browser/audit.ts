@@ -133,8 +133,13 @@ export async function violationsOn(page, rules = {}) {
 /** Runs in the page. */
 async function settle() {
   await document.fonts.ready;
-  // The log learns which lines fit a frame after they are added.
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  // The log learns which lines fit from an IntersectionObserver. All observers report in one task, which a busy
+  // browser may put off for several frames, so this waits for a report of its own and then for that task to end.
+  const observer = await new Promise((resolve) =>
+    new IntersectionObserver((_entries, self) => resolve(self)).observe(document.body),
+  );
+  observer.disconnect();
+  await new Promise(requestAnimationFrame);
 }
 
 /** `least` is the smallest that any words may be, in pixels. */
