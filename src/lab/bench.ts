@@ -1,48 +1,18 @@
-import { pick, stream } from "../engine/core/dice.ts";
-import { type Game, type GameTypes, play } from "../engine/core/game.ts";
-import { inTurn } from "./balance/job-lists.ts";
+import { openPool } from "./balance/thread-pool.ts";
 import { type Command, readArguments } from "./command.ts";
+import { engineRate } from "./engine-rate.ts";
 import { LAB_MODES } from "./modes/all-modes.ts";
 import { printRows } from "./result-rows.ts";
 
-/** As long as the peer gets. Node is still compiling the Rifts' engine for most of it. */
-const WARM_UP_SECONDS = 6;
-const SAMPLE_SECONDS = 1;
-const SAMPLES = 5;
-const GAMES_BETWEEN_CLOCK_READS = 200;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-/** The median rate of random legal actions through the contract, with their events, over whole games of each setup in turn. */
-function actionsPerCpuSecond<G extends GameTypes>(game: Game<G>, ...setups: G["setup"][]): number {
-  const dice = stream("bench", "whim");
-  let games = 0;
-
-  function playOne(): number {
-    let state = game.start(inTurn(setups, games), String(games++));
-    let taken = 0;
-    for (let actions = game.actions(state); actions.length > 0; actions = game.actions(state)) {
-      state = play(game, state, pick(dice, actions)).state;
-      taken++;
-    }
-    return taken;
+/** Each mode gets a new thread, so that what V8 has learned from one does not slow the code it shares with the next. */
+async function rateInNewThread(mode: string): Promise<number> {
+  const pool = openPool(1);
+  try {
+    const [rate = 0] = await pool.play(engineRate, mode, [mode]);
+    return rate;
+  } finally {
+    await pool.close();
   }
-
-  function rateOver(seconds: number): number {
-    const start = cpuSeconds();
-    let actions = 0;
-    while (cpuSeconds() - start < seconds) {
-      for (let played = 0; played < GAMES_BETWEEN_CLOCK_READS; played++) actions += playOne();
-    }
-    return Math.round(actions / (cpuSeconds() - start));
-  }
-
-  rateOver(WARM_UP_SECONDS);
-  const rates = Array.from({ length: SAMPLES }, () => rateOver(SAMPLE_SECONDS)).sort((a, b) => a - b);
-  return rates[SAMPLES >> 1] ?? 0;
 }
 
 export const bench: Command = {
@@ -51,11 +21,9 @@ export const bench: Command = {
   options: ["--json   print one JSON object"],
   async run(args) {
     const { values } = readArguments(args, { json: { type: "boolean" } });
-    const rows = LAB_MODES.map(({ id, benchmark: { game, setups } }) => ({
-      name: id,
-      value: actionsPerCpuSecond(game, ...setups),
-      note: "actions per CPU second",
-    }));
+    const rows = [];
+    for (const { id } of LAB_MODES)
+      rows.push({ name: id, value: await rateInNewThread(id), note: "actions per CPU second" });
     printRows(rows, values.json);
     return 0;
   },

@@ -4,11 +4,11 @@ import { Piscina } from "piscina";
 import { JOBS } from "./jobs.ts";
 import type { Pool } from "./study.ts";
 
-/** A thread for every core. */
-export function openPool(): Pool & { close(): Promise<void> } {
+/** By default, a thread for every core. */
+export function openPool(maxThreads = availableParallelism()): Pool & { close(): Promise<void> } {
   const threads = new Piscina({
-    filename: new URL("worker.js", import.meta.url).href,
-    maxThreads: availableParallelism(),
+    filename: new URL("worker.cjs", import.meta.url).href,
+    maxThreads,
   });
   return {
     async play(job, label, orders) {
