@@ -50,6 +50,17 @@ export const FightSetupSchema: v.GenericSchema<unknown, FightSetup> = v.object({
   firstCard: v.optional(wholeNumber()),
 });
 
+/** Format 2 kept only the counters in use, by position. */
+const CountsSchema = v.union([
+  v.array(wholeNumber()),
+  v.pipe(
+    v.record(v.pipe(v.string(), v.regex(/^\d{1,3}$/)), wholeNumber()),
+    v.transform((counts) =>
+      Array.from({ length: Math.max(-1, ...Object.keys(counts).map(Number)) + 1 }, (_, place) => counts[place] ?? 0),
+    ),
+  ),
+]);
+
 const StoredUnitSchema = v.object({
   side: wholeNumber(),
   hp: wholeNumber(),
@@ -62,7 +73,7 @@ const StoredUnitSchema = v.object({
   team: v.picklist([0, 1]),
   /** Format 2 kept the statuses that only the Rifts have here. */
   marks: v.optional(statusesOf(RIFTS_STATUSES)),
-  counts: v.record(v.string(), wholeNumber()),
+  counts: CountsSchema,
   move: wholeNumber(),
   aim: wholeNumber(),
   phase: v.optional(wholeNumber(0, 2), 0),

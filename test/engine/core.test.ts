@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import alea from "seedrandom/lib/alea.js";
 import { expect, test } from "vitest";
-import { fraction, pickWeighted, roll, sample, stream } from "../../src/engine/core/dice.ts";
+import { firstRoll, fraction, pickWeighted, roll, sample, stream } from "../../src/engine/core/dice.ts";
 import { lookUp, tableOf } from "../../src/engine/core/id-table.ts";
 import { readSeed } from "../../src/engine/core/seed.ts";
 
@@ -12,6 +12,15 @@ test("dice that are saved and restored at every roll are still the library's Ale
     dice = JSON.parse(JSON.stringify(dice));
     expect(fraction(dice)).toBe(reference());
   }
+});
+
+test("`firstRoll` is the first roll of the same stream", () => {
+  fc.assert(
+    fc.property(fc.string(), fc.string(), fc.nat(), (seed, name, max) => {
+      expect(firstRoll(seed, name, 1, max + 1)).toBe(roll(stream(seed, name), 1, max + 1));
+    }),
+    { seed: 1 },
+  );
 });
 
 test("any name seeds a stream as the library does", () => {

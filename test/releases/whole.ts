@@ -26,7 +26,8 @@ function unitAsFormat2({ phase: _, ...unit }) {
   const { statuses } = fighterAsFormat2(unit);
   const marks = Object.fromEntries(FORMAT_2_MARKS.map((name) => [name, statuses[name] ?? 0]));
   for (const name of FORMAT_2_MARKS) delete statuses[name];
-  return { ...unit, statuses, marks };
+  const counts = Object.fromEntries([...unit.counts.entries()].filter(([, count]) => count > 0));
+  return { ...unit, statuses, marks, counts };
 }
 
 export function stateAsFormat2(key, state) {

@@ -42,6 +42,17 @@ test("every state of a run passes the schema unchanged, and every event has its 
   }
 }, 120_000);
 
+test("the counters of a unit's traits open from format 2, where they were kept by position", () => {
+  const run = reach(isFighting);
+  const opened = (counts) => {
+    const units = run.fight.units.with(0, { ...run.fight.units[0], counts });
+    return v.safeParse(RunSchema, { ...run, fight: { ...run.fight, units } });
+  };
+  expect(opened({ 1: 4, 3: 2 }).output.fight.units[0].counts).toEqual([0, 4, 0, 2]);
+  expect(opened({}).output.fight.units[0].counts).toEqual([]);
+  expect(opened({ 4000000000: 1 }).success).toBe(false);
+});
+
 test("each fight in history replays by itself to the same end", async () => {
   const tab = await openTab(RIFTS_MODE);
   await playUntil(tab);

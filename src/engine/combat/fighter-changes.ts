@@ -1,7 +1,7 @@
 // The basic changes to a fighter. Each mutates the fighter and emits its event, so callers pass copies.
 import { clamp } from "../core/numbers.ts";
 import type { EventSink, WoundCause } from "./events.ts";
-import { type Fighter, NO_STATUSES, STACK_LIMIT, type Statuses, stacksOf } from "./fighter.ts";
+import { type Fighter, NO_STATUSES, STACK_LIMIT, type Statuses, stacksOf, type Vitals } from "./fighter.ts";
 
 function withStacks<Id extends string>(statuses: Statuses<Id>, status: Id, total: number): Statuses<Id> {
   const result: Partial<Record<Id, number>> = {};
@@ -28,7 +28,7 @@ export function shiftStatus<Who, Id extends string>(
   events.push({ kind: "status", target: target.side, status, change: total - before, total });
 }
 
-export function shiftBlock<Who>(events: EventSink<Who>, target: Fighter<Who>, by: number): void {
+export function shiftBlock<Who>(events: EventSink<Who>, target: Vitals<Who>, by: number): void {
   const change = Math.min(STACK_LIMIT - target.block, by);
   if (change === 0) return;
   target.block += change;
@@ -37,7 +37,7 @@ export function shiftBlock<Who>(events: EventSink<Who>, target: Fighter<Who>, by
 
 export function wound<Who>(
   events: EventSink<Who>,
-  target: Fighter<Who>,
+  target: Vitals<Who>,
   cause: WoundCause,
   damage: number,
   blocked = 0,
@@ -48,7 +48,7 @@ export function wound<Who>(
   events.push({ kind: "wound", target: target.side, cause, amount, blocked, hp: target.hp, block: target.block });
 }
 
-export function restoreHp<Who>(events: EventSink<Who>, target: Fighter<Who>, by: number): void {
+export function restoreHp<Who>(events: EventSink<Who>, target: Vitals<Who>, by: number): void {
   const amount = Math.min(by, target.maxHp - target.hp);
   if (amount === 0) return;
   target.hp += amount;
@@ -56,6 +56,6 @@ export function restoreHp<Who>(events: EventSink<Who>, target: Fighter<Who>, by:
 }
 
 /** Removes all Block above `kept`, as a fighter's turn starts. */
-export function expireBlock<Who>(events: EventSink<Who>, bearer: Fighter<Who>, kept = 0): void {
+export function expireBlock<Who>(events: EventSink<Who>, bearer: Vitals<Who>, kept = 0): void {
   if (bearer.block > kept) shiftBlock(events, bearer, kept - bearer.block);
 }

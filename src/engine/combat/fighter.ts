@@ -26,6 +26,9 @@ export interface Fighter<Who = Side, Id extends string = Status> {
   statuses: Statuses<Id>;
 }
 
+/** What wounds, healing and Block need of a fighter. */
+export type Vitals<Who = Side> = Omit<Fighter<Who>, "statuses">;
+
 export function fighter<const Who>(side: Who, hp: number, maxHp: number, might = 100): Fighter<Who> {
   return { side, hp, maxHp, block: 0, might, statuses: NO_STATUSES };
 }

@@ -2,13 +2,13 @@
 // of both, and index theirs in rifts/fight/status-index.ts.
 
 import type { EventSink } from "./events.ts";
-import { type Fighter, NO_STATUSES, STACK_LIMIT, stacksIn } from "./fighter.ts";
+import { type Fighter, NO_STATUSES, STACK_LIMIT, stacksIn, type Vitals } from "./fighter.ts";
 import { shiftStatus } from "./fighter-changes.ts";
 
 /** The types that differ between the duel and the Rifts. */
 export interface StatusTypes {
   id: string;
-  fighter: Fighter<unknown, never>;
+  fighter: Vitals<unknown>;
   /** The first argument of every hook. */
   context: { events: unknown };
   moment: string;
@@ -21,8 +21,6 @@ export interface Trigger<F extends StatusTypes["fighter"]> {
   stacks: number;
   /** The attacker or the target, if the moment has one. */
   other: F | undefined;
-  /** The bearer's statuses when the moment began. */
-  held: F["statuses"];
 }
 
 export interface StatusRule<T extends StatusTypes> {
@@ -31,6 +29,8 @@ export interface StatusRule<T extends StatusTypes> {
   /** Changes a number that the rules compute for the bearer. */
   modifies?: { [Q in T["quantity"]]?: (value: number, stacks: number, bearer: T["fighter"]) => number };
   on?: { [M in T["moment"]]?: (context: T["context"], trigger: Trigger<T["fighter"]>) => void };
+  /** Its hooks do not run if the bearer had this other status when the moment began. */
+  blockedBy?: T["id"];
   /** How many stacks it loses at a moment, after its hook for that moment has run. */
   loses?: { [M in T["moment"]]?: "one" | "all" };
   /** Cancels what this moment is about. Later statuses then do not run, so only one is used up. */
@@ -47,17 +47,20 @@ export interface StatusHooks<T extends StatusTypes> {
   cleanse(context: T["context"], bearer: T["fighter"]): void;
 }
 
-export function statusHooks<T extends StatusTypes>(rules: Record<T["id"], StatusRule<T>>): StatusHooks<T> {
+export function statusHooks<T extends StatusTypes & { fighter: Fighter<unknown, T["id"]> }>(
+  rules: Record<T["id"], StatusRule<T>>,
+): StatusHooks<T> {
   const entries = Object.entries<StatusRule<T>>(rules);
   const ailments = entries.flatMap(([id, { ailment }]) => (ailment ? [id] : []));
   const entryFor = (
     id: string,
-    { modifies, on, loses, prevents }: StatusRule<T>,
+    { modifies, on, blockedBy, loses, prevents }: StatusRule<T>,
     name: T["moment"] & T["quantity"],
   ) => ({
     id,
     modify: modifies?.[name],
     hook: on?.[name],
+    blockedBy,
     loss: loses?.[name],
     prevents: prevents === name,
   });
@@ -87,10 +90,10 @@ export function statusHooks<T extends StatusTypes>(rules: Record<T["id"], Status
       const held = bearer.statuses;
       const relevant = held !== NO_STATUSES && index.get(moment);
       if (!relevant) return false;
-      for (const { id, hook, loss, prevents } of relevant) {
+      for (const { id, hook, blockedBy, loss, prevents } of relevant) {
         const stacks = stacksIn<string>(held, id);
         if (stacks === 0) continue;
-        hook?.(context, { bearer, stacks, other, held });
+        if (!blockedBy || stacksIn<string>(held, blockedBy) === 0) hook?.(context, { bearer, stacks, other });
         if (loss) remove(context, bearer, id, loss === "one" ? 1 : STACK_LIMIT);
         if (prevents) return true;
       }

@@ -1,7 +1,7 @@
 // The rules of the statuses that the duel and the Rifts share. Their text is in content/glossary.ts.
 
 import type { EventSink } from "./events.ts";
-import type { Fighter, Side, Status } from "./fighter.ts";
+import type { Fighter, Side, Status, Vitals } from "./fighter.ts";
 import { restoreHp, wound } from "./fighter-changes.ts";
 import { type StatusRule, statusHooks } from "./status-hooks.ts";
 
@@ -36,15 +36,15 @@ export type CombatMoment = (typeof COMBAT_MOMENTS)[number];
 export const COMBAT_QUANTITIES = ["baseDamage", "damageDealt", "damageTaken"] as const;
 export type CombatQuantity = (typeof COMBAT_QUANTITIES)[number];
 
-export interface CombatTypes<Who> {
+export interface CombatTypes<Who, F extends Vitals<Who> = Fighter<Who>> {
   id: Status;
-  fighter: Fighter<Who>;
+  fighter: F;
   context: { events: EventSink<Who> };
   moment: CombatMoment;
   quantity: CombatQuantity;
 }
 
-interface SharedRule<Who> extends StatusRule<CombatTypes<Who>> {
+interface SharedRule<Who> extends StatusRule<CombatTypes<Who, Vitals<Who>>> {
   /** What a duel bot thinks that one stack is worth to its bearer, in the hero's HP. */
   duelWorth: Record<Side, number>;
 }
@@ -94,11 +94,8 @@ export const sharedStatusRules = <Who>(): Record<Status, SharedRule<Who>> => ({
     duelWorth: { hero: 2.5, foe: 2.5 },
   },
   regrow: {
-    on: {
-      upkeep({ events }, { bearer, stacks, held }) {
-        if (!held.burn) restoreHp(events, bearer, stacks);
-      },
-    },
+    on: { upkeep: ({ events }, { bearer, stacks }) => restoreHp(events, bearer, stacks) },
+    blockedBy: "burn",
     loses: { upkeep: "one" },
     duelWorth: { hero: 2.5, foe: 1 },
   },

@@ -1,5 +1,4 @@
 import type { Luck } from "./game.ts";
-import { sum } from "./numbers.ts";
 import { foldSeed } from "./seed.ts";
 
 /** The state of an Alea generator. Rolling changes it in place, so a game rolls on a copy. */
@@ -38,6 +37,8 @@ const BLANK_0 = hashed(0xefc8249d, " ");
 const BLANK_1 = hashed(BLANK_0, " ");
 const BLANK_2 = hashed(BLANK_1, " ");
 
+const textOf = (seed: string, name: string): string => `${foldSeed(seed)}/${name}`;
+
 const wrappedGap = (blank: number, hash: number): number => (((blank >>> 0) - (hash >>> 0)) >>> 0) * GRAIN;
 
 /**
@@ -46,7 +47,7 @@ const wrappedGap = (blank: number, hash: number): number => (((blank >>> 0) - (h
  */
 export function stream(seed: string, name: string, luck?: Luck): Dice {
   if (luck) return copyDice(FORCED_DICE[luck]);
-  const text = `${foldSeed(seed)}/${name}`;
+  const text = textOf(seed, name);
   const first = hashed(BLANK_2, text);
   const second = hashed(first, text);
   const third = hashed(second, text);
@@ -68,6 +69,11 @@ export function roll(dice: Dice, min: number, max: number): number {
   return min === max ? min : min + Math.floor(fraction(dice) * (max - min + 1));
 }
 
+/** The first `roll` of a stream, in a third of the time: Alea's first step reads only one of its three hashes. */
+export function firstRoll(seed: string, name: string, min: number, max: number): number {
+  return roll({ c: 1, s0: wrappedGap(BLANK_0, hashed(BLANK_2, textOf(seed, name))), s1: 0, s2: 0 }, min, max);
+}
+
 export function pick<T>(dice: Dice, pool: readonly T[]): T {
   const picked = pool[roll(dice, 0, pool.length - 1)];
   if (picked === undefined) throw new Error("There is nothing to pick from.");
@@ -84,13 +90,11 @@ export function pickWeighted<T>(dice: Dice, pool: readonly T[], weigh: (entry: T
   throw new Error("There is nothing with any weight to pick from.");
 }
 
-/** `pickWeighted` for weights that are known beforehand. */
-export function pickIndex(dice: Dice, weights: readonly number[]): number {
-  let remaining = roll(dice, 1, sum(weights));
-  return weights.findIndex((weight) => {
-    remaining -= weight;
-    return remaining <= 0;
-  });
+/** `pickWeighted` for weights that are known beforehand. `total` is their sum, and is above zero. */
+export function pickIndex(dice: Dice, weights: readonly number[], total: number): number {
+  let index = 0;
+  for (let remaining = roll(dice, 1, total); remaining > 0; index++) remaining -= weights[index] as number;
+  return index - 1;
 }
 
 /** Up to `count` different entries, in random order. */

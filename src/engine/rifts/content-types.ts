@@ -1,5 +1,6 @@
 // The types of the content that the Rifts' rules use.
 import type { IdTable } from "../core/id-table.ts";
+import { memoize } from "../core/memoize.ts";
 import type { Effect, Perks, Rarity, RunEffect, Trait } from "./effect-types.ts";
 
 /**
@@ -188,5 +189,9 @@ export const withGrowth = (card: string, growth: number): string =>
 
 export const isUpgraded = (card: string): boolean => card.endsWith("+");
 
+const upgradesIn = memoize(
+  (cards: Library["cards"]) => new Map([...cards.keys()].filter(isUpgraded).map((id) => [id.slice(0, -1), id])),
+);
+
 /** Curses have no upgrade, and nor has an upgrade. */
-export const upgradeOf = ({ cards }: Library, card: string): string | undefined => cards.get(`${card}+`)?.id;
+export const upgradeOf = ({ cards }: Library, card: string): string | undefined => upgradesIn(cards).get(card);

@@ -1,15 +1,10 @@
-// Lists that a run draws from, made once for each library.
-import { lookUp } from "../core/id-table.ts";
-import { memoize, memoizeLast } from "../core/memoize.ts";
-import type { Boon, Card, Library, StoryEvent } from "./content-types.ts";
+import { memoize } from "../core/memoize.ts";
+import type { Boon, Library, StoryEvent } from "./content-types.ts";
 
 export interface IndexedEncounter {
   foes: readonly string[];
   /** Its entry in a run's `fought`. */
   key: string;
-  realm: string;
-  /** Its index in its realm's order of difficulty. */
-  place: number;
 }
 
 interface LibraryIndex {
@@ -17,7 +12,8 @@ interface LibraryIndex {
   flasks: readonly string[];
   relics: readonly Boon[];
   events: Record<"event" | "anomaly", readonly StoryEvent[]>;
-  encounters: readonly IndexedEncounter[];
+  /** By realm, from the easiest to the hardest. */
+  encounters: readonly { id: string; encounters: readonly IndexedEncounter[] }[];
 }
 
 export const libraryIndex = memoize(({ realms, flasks, boons, storyEvents }: Library): LibraryIndex => {
@@ -28,13 +24,9 @@ export const libraryIndex = memoize(({ realms, flasks, boons, storyEvents }: Lib
     flasks: [...flasks.keys()],
     relics: [...boons.values()].filter(({ family }) => family),
     events: { event: eventsOf("event"), anomaly: eventsOf("anomaly") },
-    encounters: [...realms.values()].flatMap(({ id, encounters }) =>
-      encounters.map(({ foes }, place) => ({ foes, key: foes.join(), realm: id, place })),
-    ),
+    encounters: [...realms.values()].map(({ id, encounters }) => ({
+      id,
+      encounters: encounters.map(({ foes }) => ({ foes, key: foes.join() })),
+    })),
   };
 });
-
-/** A deck's cards. A fight asks for them several times as it opens. */
-export const cardsIn = memoizeLast(({ cards }: Library, deck: readonly string[]): readonly Card[] =>
-  deck.map((id) => lookUp(cards, id)),
-);

@@ -2,7 +2,7 @@
 import "./inventory-bar.css";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { lookUp } from "../../engine/core/id-table.ts";
-import { type BoonCounter, boonCounters } from "../../engine/rifts/fight/boon-index.ts";
+import { type BoonCounter, boonCounters } from "../../engine/rifts/fight/boon-counters.ts";
 import { boonsInForce, floorRules } from "../../engine/rifts/run/quest.ts";
 import type { Run, RunAction } from "../../engine/rifts/run/state.ts";
 import { buttonRow } from "../kit/dialog.ts";

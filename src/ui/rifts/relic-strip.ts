@@ -3,7 +3,7 @@ import "./relic-strip.css";
 import { RIFTS } from "../../content/rifts/library.ts";
 import { SPECIALISATIONS } from "../../content/rifts/powers.ts";
 import { lookUp } from "../../engine/core/id-table.ts";
-import type { BoonCounter } from "../../engine/rifts/fight/boon-index.ts";
+import type { BoonCounter } from "../../engine/rifts/fight/boon-counters.ts";
 import { button, el, fill, setAttributes } from "../kit/dom.ts";
 import { isAnimated, type Pace } from "../table/motion.ts";
 import { boonPicture } from "./object-art.ts";

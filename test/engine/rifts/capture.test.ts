@@ -1,12 +1,29 @@
 // Fetters, souls and binding.
 import { describe, expect, test } from "vitest";
 import * as v from "../../../src/content/rifts/effect-builders.ts";
+import { boon } from "../../../src/content/rifts/entry-builders.ts";
 import { carelessBot } from "../../../src/engine/core/bots.ts";
-import { capturedIn } from "../../../src/engine/rifts/fight/capture.ts";
+import { play } from "../../../src/engine/core/game.ts";
+import { capturedIn, fetteredKey } from "../../../src/engine/rifts/fight/capture.ts";
+import { fightGame } from "../../../src/engine/rifts/fight/game.ts";
+import { obviousPlayOf } from "../../../src/engine/rifts/fight/obvious-play.ts";
 import { FETTER_KINDS } from "../../../src/engine/rifts/fight/state.ts";
+import { runGame } from "../../../src/engine/rifts/run/game.ts";
 import { spoils } from "../../../src/engine/rifts/run/offers.ts";
 import { riftOf } from "../../../src/engine/rifts/run/state.ts";
-import { after as afterRun, game, isFighting, LEAVE, LIBRARY, reach, setOut, take, walk, won } from "./road.ts";
+import {
+  after as afterRun,
+  amended,
+  game,
+  isFighting,
+  LEAVE,
+  LIBRARY,
+  reach,
+  setOut,
+  take,
+  walk,
+  won,
+} from "./road.ts";
 import { after, at, END, eventsOf, given, times, UNDO, upTo } from "./table.ts";
 
 /** The first foe has 10 HP and the fetter. A second keeps the fight going. */
@@ -42,6 +59,11 @@ describe("a fetter", () => {
     expect(tables.map((table) => after(fettered(kind, amount, table), at(1)).fight.fetter)).toEqual(["met", "lost"]);
   });
 
+  test("of the kind exact counts from the HP that earlier cards have left", () => {
+    const table = fettered("exact", 0, { hand: [[v.damage(4)], [v.damage(6)]] });
+    expect(after(table, at(1), at(1)).fight.fetter).toBe("met");
+  });
+
   test("of the kind timed is met only on the turn of that move", () => {
     const table = fettered("timed", 1, {
       foe: { moves: [[], [v.damage(1)]] },
@@ -73,6 +95,7 @@ describe("the fetters that runs deal", () => {
   const fights = upTo(25).flatMap((seed) => [...walk(setOut(seed))].filter(isFighting));
   const ordinary = fights.filter(({ fight }) => LIBRARY.kinds.get(fight.setup.foes[0])?.size);
   const dealt = ordinary.filter(({ fight }) => fight.setup.fetter);
+  const strict = dealt.filter(({ relics }) => !relics.includes("skeleton-key"));
 
   test("are of every kind, in most ordinary fights and in no other", () => {
     expect(new Set(dealt.map(({ fight }) => fight.setup.fetter.kind))).toEqual(new Set(FETTER_KINDS));
@@ -82,11 +105,41 @@ describe("the fetters that runs deal", () => {
 
   test("are never met by playing the first card on the first target", () => {
     const bot = carelessBot(game);
-    for (const from of dealt.filter(({ relics }) => !relics.includes("skeleton-key"))) {
+    for (const from of strict) {
       let run = from;
       while (isFighting(run)) run = afterRun(run, bot(run));
       expect(run.fight.fetter).not.toBe("met");
     }
+  });
+
+  test("are turned down exactly when that play would meet them, whichever is asked about first", () => {
+    const fights = fightGame(LIBRARY);
+    const bot = carelessBot(fights);
+    const verdicts = strict.slice(0, 30).flatMap(({ fight: { setup, seed } }) => {
+      const isMet = obviousPlayOf(LIBRARY, fights.start({ ...setup, fetter: undefined }, seed));
+      return FETTER_KINDS.flatMap((kind, place) =>
+        setup.foes.map((_, foe) => {
+          const fetter = { foe, kind, amount: kind === "blow" ? 9 : 1 + (place % 2), lastTurn: 6 - (place % 4) };
+          let fight = fights.start({ ...setup, fetter }, seed);
+          while (fight.outcome === "playing") fight = play(fights, fight, bot(fight)).state;
+          expect(isMet(fetter), JSON.stringify([seed, fetter])).toBe(fight.fetter === "met");
+          return fight.fetter;
+        }),
+      );
+    });
+    expect(verdicts.filter((verdict) => verdict === "met").length).toBeGreaterThan(20);
+  });
+
+  test("are never on a foe that fell as the fight opened", () => {
+    const traits = [v.on("open", v.harm(999, "weakest"))];
+    const runs = runGame(amended(LIBRARY, { boons: [boon("first-blood", "First Blood", "", { traits })] }));
+    const opened = upTo(60).map((seed) => {
+      const map = { ...afterRun(setOut(seed), LEAVE, LEAVE), relics: ["first-blood"] };
+      return play(runs, map, runs.actions(map)[0]).state.fight;
+    });
+    const fettered = opened.filter((fight) => fight?.setup.fetter);
+    expect(fettered.length).toBeGreaterThan(5);
+    for (const fight of fettered) expect(fight.units.map(({ side }) => side)).toContain(fetteredKey(fight));
   });
 
   test("are never on a soul that the deck holds", () => {

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import * as v from "../../../src/content/rifts/effect-builders.ts";
 import { RIFTS } from "../../../src/content/rifts/library.ts";
 import { STACK_LIMIT } from "../../../src/engine/combat/fighter.ts";
-import { fightGame, playFirstActions } from "../../../src/engine/rifts/fight/game.ts";
+import { play } from "../../../src/engine/core/game.ts";
+import { fightGame } from "../../../src/engine/rifts/fight/game.ts";
 import { PLAY_LIMIT, REPEAT_LIMIT } from "../../../src/engine/rifts/rules.ts";
 import { withPiles } from "./piles.ts";
 import { after, cast, eventsOf, given, pickCard } from "./table.ts";
@@ -65,13 +66,15 @@ test("a real deck that pays for itself stops at the turn's limit, with every num
     foeHp: 9999,
     foeMight: 100,
   };
-  const opened = fightGame(RIFTS).start({ ...setup, foes: ["sporecap"] }, "elm");
+  const game = fightGame(RIFTS);
+  const opened = game.start({ ...setup, foes: ["sporecap"] }, "elm");
   const piles = {
     hand: ["pressure+"],
     draw: ["pressure+"],
     powers: ["volcano", "aftershock+", "bricklayer+", "caltrops+"],
   };
-  const ended = playFirstActions(RIFTS, withPiles(opened, piles), (fight) => fight.piles.played < PLAY_LIMIT);
+  let ended = withPiles(opened, piles);
+  for (let played = 0; played < PLAY_LIMIT; played++) ended = play(game, ended, game.actions(ended)[0]).state;
   expect([ended.turn, ended.piles.energy, ended.units[0].block]).toEqual([1, STACK_LIMIT, STACK_LIMIT]);
-  expect(fightGame(RIFTS).actions(ended)).toEqual([{ kind: "end" }]);
+  expect(game.actions(ended)).toEqual([{ kind: "end" }]);
 });

@@ -47,6 +47,16 @@ describe("the Drifter", () => {
     expect([0, 1, 2, 3].map((turns) => after(locked, ...times(turns, END)).foe.window)).toEqual([0, 0, 1, 0]);
   });
 
+  test("every lock that is due opens, even if the first Window fells the bearer of the second", () => {
+    const foes = [{ lock: 1 }, { lock: 1, hp: 1 }];
+    const table = ended({ foes, traits: [v.on("window", v.harm(1, "foes"))] });
+    expect(
+      eventsOf(table, "status")
+        .filter(({ status }) => status === "window")
+        .map(({ target }) => target),
+    ).toEqual([1, 2]);
+  });
+
   test("of two locks, the sooner holds", () => {
     expect([cast([v.lock(3), v.lock(2)]).foe.lock, cast([v.lock(2), v.lock(3)]).foe.lock]).toEqual([2, 2]);
   });

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { record } from "../../../src/engine/core/replay.ts";
-import { HERO, newPiles, PILE_NAMES } from "../../../src/engine/rifts/fight/state.ts";
+import { cardInstances, HERO, newPiles, PILE_NAMES } from "../../../src/engine/rifts/fight/state.ts";
 import { ALLY_LIMIT, DECK_LIMITS, FOE_LIMIT, HAND_LIMIT } from "../../../src/engine/rifts/rules.ts";
 import { bundled } from "../../bundled.ts";
 import { frozen } from "../../table.ts";
@@ -91,8 +91,8 @@ const zonesOf = (...sides) =>
   );
 
 function openingZones({ setup, rival }) {
-  const rivalPiles = rival && newPiles(LIBRARY.rivals.get(setup.foes[0]).deck, setup.deck.length);
-  return zonesOf(newPiles(setup.deck, 0), rivalPiles);
+  const rivalPiles = rival && newPiles(cardInstances(LIBRARY.rivals.get(setup.foes[0]).deck, setup.deck.length));
+  return zonesOf(newPiles(cardInstances(setup.deck, 0)), rivalPiles);
 }
 
 /** Follows a step as a view would, from its events alone. */

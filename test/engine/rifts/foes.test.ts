@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import * as v from "../../../src/content/rifts/effect-builders.ts";
 import { fromAct, move } from "../../../src/content/rifts/entry-builders.ts";
-import { boonCounters } from "../../../src/engine/rifts/fight/boon-index.ts";
+import { boonCounters } from "../../../src/engine/rifts/fight/boon-counters.ts";
 import { after, at, cast, END, ended, eventsOf, given, intentsAt, refusalOf, times, UNDO } from "./table.ts";
 
 test("a foe's reaction fires at the player's moment, aims at the player, and shows in its intent at once", () => {

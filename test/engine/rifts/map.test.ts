@@ -2,8 +2,15 @@ import { describe, expect, test } from "vitest";
 import { boon } from "../../../src/content/rifts/entry-builders.ts";
 import { stream } from "../../../src/engine/core/dice.ts";
 import { runGame } from "../../../src/engine/rifts/run/game.ts";
-import { drawMap, hasFog, nextRifts, reachableRifts, riftsLeadingTo } from "../../../src/engine/rifts/run/map.ts";
-import { runPerk } from "../../../src/engine/rifts/run/quest.ts";
+import {
+  drawMap,
+  hasFog,
+  inSight,
+  nextRifts,
+  reachableRifts,
+  riftsLeadingTo,
+} from "../../../src/engine/rifts/run/map.ts";
+import { runPerks } from "../../../src/engine/rifts/run/quest.ts";
 import { riftOf } from "../../../src/engine/rifts/run/state.ts";
 import { amended, game, LIBRARY, reach, setOut, walk } from "./road.ts";
 import { upTo } from "./table.ts";
@@ -61,7 +68,7 @@ describe("the fog", () => {
     );
     for (const seed of upTo(30)) {
       const run = setOut(seed);
-      const sight = 2 + runPerk(LIBRARY, run, "sight");
+      const sight = 2 + runPerks(LIBRARY, run).sight;
       expect(run.seen.map((place) => run.map[place].kind)).toEqual(expect.arrayContaining(["anchor", "boss"]));
       expect(Math.max(...rowsSeen(run))).toBe(sight);
       expect(Math.max(...rowsSeen(farSighted.start({ ...run.setup, boons: ["far-sight"] }, run.seed)))).toBe(sight + 2);
@@ -78,10 +85,16 @@ describe("the fog", () => {
         if (!run.site && !run.fight) expect(nextRifts(run).filter((place) => !run.seen.includes(place))).toEqual([]);
         const farthest = Math.max(...news.map((place) => run.map[place].row));
         if (run.seen.length < run.map.length)
-          expect(farthest).toBeLessThanOrEqual(run.path.length + 2 + runPerk(LIBRARY, run, "sight"));
+          expect(farthest).toBeLessThanOrEqual(run.path.length + 2 + runPerks(LIBRARY, run).sight);
         known = run.seen;
       }
     }
+  });
+
+  test("stays lifted in a run from format 2, which lists what it has seen in any order", () => {
+    const run = setOut(0);
+    const all = [...run.map.keys()];
+    expect(inSight({ ...run, seen: all.toReversed() }, 0)).toEqual(all);
   });
 
   test("is gone once the Anchor Rift is closed", () => {

@@ -1,7 +1,7 @@
 // The rules that powers and relics rewrite. Each is held as a relic, and again as a power that has just been played.
 import { describe, expect, test } from "vitest";
 import * as v from "../../../src/content/rifts/effect-builders.ts";
-import { powersInPlay } from "../../../src/engine/rifts/fight/boon-index.ts";
+import { powersInPlay } from "../../../src/engine/rifts/fight/boon-counters.ts";
 import { after, END, eventsOf, given, hpOf, times } from "./table.ts";
 
 const BITES = { does: [v.damage(8)] };

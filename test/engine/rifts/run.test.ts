@@ -14,7 +14,7 @@ import {
 import { fightSetup } from "../../../src/engine/rifts/run/encounters.ts";
 import { abandon, runGame } from "../../../src/engine/rifts/run/game.ts";
 import { eventSite, peacefulSite, someCards, spoils } from "../../../src/engine/rifts/run/offers.ts";
-import { floorRules, runPerk } from "../../../src/engine/rifts/run/quest.ts";
+import { floorRules, runPerks } from "../../../src/engine/rifts/run/quest.ts";
 import { restAmount } from "../../../src/engine/rifts/run/run-effects.ts";
 import { riftOf } from "../../../src/engine/rifts/run/state.ts";
 import { withPiles } from "./piles.ts";
@@ -217,7 +217,7 @@ describe("a fight's outcome", () => {
 
   test("the last fight is harder when the quest's demand has not been met", () => {
     const run = reach((state) => isFighting(state) && riftOf(state).kind === "boss", "demanding");
-    const perk = 100 + runPerk(LIBRARY, run, "foeHp");
+    const perk = 100 + runPerks(LIBRARY, run).foeHp;
     const met = fightSetup(LIBRARY, { ...run, gold: 5000 }, "boss");
     expect(run.fight.setup.foeHp / met.foeHp).toBeCloseTo((perk + FORFEIT.foeHp) / perk, 1);
   });

@@ -1,20 +1,8 @@
 // Which foes leave their souls: an elite or a boss always, and an ordinary foe if its fetter is met.
 import type { Library } from "../content-types.ts";
-import type { Draft } from "./draft.ts";
-import type { DraftUnit } from "./draft-unit.ts";
+import type { Draft, DraftFight, DraftUnit, Felling } from "./draft-types.ts";
 import { type Fetter, type FetterKind, type Fight, HERO } from "./state.ts";
-import { keyOfFoe, unitAt } from "./unit-queries.ts";
-
-/** How a unit was felled. */
-interface Felling {
-  /** The HP that the last wound would have taken, and the HP that there was to take. */
-  blow: number;
-  hpBefore: number;
-  isHerosAttack: boolean;
-  /** Which of the turn's cards did it, from 1. Zero if it was not a card. */
-  card: number;
-  move: number;
-}
+import { keyOfFoe } from "./unit-queries.ts";
 
 /** "swift" and "first" ask nothing of the blow itself. They are lost earlier, by time or by another foe's fall. */
 const IS_MET: Record<FetterKind, (felling: Felling, fetter: Fetter) => boolean> = {
@@ -27,60 +15,59 @@ const IS_MET: Record<FetterKind, (felling: Felling, fetter: Fetter) => boolean> 
   combo: ({ card }, { amount }) => card >= amount,
 };
 
-function fellingOf({ events, fetteredHp, fight }: Draft, { side, move }: DraftUnit): Felling {
-  let hp = fetteredHp;
+function fellingOf({ events, fight }: Draft, { side, move, hpBefore }: DraftUnit): Felling {
+  let hp = hpBefore;
   let attacker: number | undefined;
-  const felling = { blow: 0, hpBefore: hp, isHerosAttack: false, card: 0, move };
+  const standing = fight.units.filter((unit) => unit.hp > 0).map((unit) => unit.side);
+  const felling = { key: side, turn: fight.turn, blow: 0, hpBefore: hp, isHerosAttack: false, card: 0, move, standing };
   for (const event of events) {
-    if (event.kind === "card" && event.by === HERO) felling.card = fight.piles.played + 1;
-    if (!("target" in event) || event.target !== side || hp === 0) continue;
-    if (event.kind === "attack") attacker = event.by;
-    if (event.kind === "wound") {
+    const { kind } = event;
+    if (kind === "card" && event.by === HERO) felling.card = fight.piles.played + 1;
+    if ((kind !== "attack" && kind !== "wound" && kind !== "heal") || event.target !== side || hp === 0) continue;
+    if (kind === "attack") attacker = event.by;
+    if (kind === "wound") {
       felling.blow = event.amount;
       felling.hpBefore = hp;
       felling.isHerosAttack = event.cause === "attack" && attacker === HERO;
     }
-    if (event.kind === "wound" || event.kind === "heal") hp = event.hp;
+    if (kind !== "attack") hp = event.hp;
   }
   return felling;
 }
 
 /** The key of the foe whose fetter can still be met. */
-export const fetteredKey = ({ setup, fetter }: Fight): number | undefined =>
+export const fetteredKey = ({ setup, fetter }: Fight | DraftFight): number | undefined =>
   fetter === "open" && setup.fetter ? keyOfFoe(setup, setup.fetter.foe) : undefined;
 
-export const fetteredHpIn = (fight: Fight): number =>
-  fight.fetter === "open" ? (unitAt(fight, fetteredKey(fight))?.hp ?? 0) : 0;
-
-function loseFetter({ fight, events }: Draft, target: number): void {
-  fight.fetter = "lost";
-  events.push({ kind: "fetterLost", target });
+/** What a foe's fall does to an open fetter on the foe with this key. */
+export function fetterAfter(felling: Felling, fetter: Fetter, key: number): "open" | "met" | "lost" {
+  if (felling.key === key) return IS_MET[fetter.kind](felling, fetter) ? "met" : "lost";
+  // Two foes that fall to one effect are both the first.
+  return fetter.kind === "first" && felling.standing.includes(key) ? "lost" : "open";
 }
 
 /** Call it for each foe that falls. */
 export function checkCapture(draft: Draft, fallen: DraftUnit): void {
-  const { fight, events } = draft;
+  const { index, fight, events } = draft;
   if (fallen.entry?.rank) events.push({ kind: "captured", target: fallen.side });
+  draft.fellings?.push(fellingOf(draft, fallen));
   const fettered = fetteredKey(fight);
   const { fetter } = fight.setup;
   if (fettered === undefined || !fetter) return;
-  const isLoose = draft.index.boons.perks.looseFetters > 0;
-  if (fallen.side !== fettered) {
-    // Two foes that fall to one effect are both the first.
-    if (fetter.kind === "first" && !isLoose && unitAt(fight, fettered)?.hp) loseFetter(draft, fettered);
-  } else if (isLoose || IS_MET[fetter.kind](fellingOf(draft, fallen), fetter)) {
-    fight.fetter = "met";
-    events.push({ kind: "captured", target: fettered });
-  } else {
-    loseFetter(draft, fettered);
-  }
+  const looseResult = fallen.side === fettered ? "met" : "open";
+  const isLoose = index.player.bare.perks.looseFetters > 0;
+  fight.fetter = isLoose ? looseResult : fetterAfter(fellingOf(draft, fallen), fetter, fettered);
+  if (fight.fetter !== "open")
+    events.push({ kind: fight.fetter === "met" ? "captured" : "fetterLost", target: fettered });
 }
 
 /** Call it as each round opens. */
 export function lapseFetter(draft: Draft): void {
   const { setup, turn } = draft.fight;
   const fettered = fetteredKey(draft.fight);
-  if (fettered !== undefined && turn > (setup.fetter?.lastTurn ?? 0)) loseFetter(draft, fettered);
+  if (fettered === undefined || turn <= (setup.fetter?.lastTurn ?? 0)) return;
+  draft.fight.fetter = "lost";
+  draft.events.push({ kind: "fetterLost", target: fettered });
 }
 
 /** The species whose soul a fight has yielded. A fight that is lost yields none. */

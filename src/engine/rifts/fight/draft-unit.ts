@@ -1,39 +1,67 @@
 // A unit while an action changes it.
+
 import { STACK_LIMIT } from "../../combat/fighter.ts";
-import { lookUp } from "../../core/id-table.ts";
-import { clamp } from "../../core/numbers.ts";
-import type { Form, Library, Move, UnitKind } from "../content-types.ts";
+import { emptyList } from "../../core/lists.ts";
 import type { RiftsStatus } from "../effect-types.ts";
+import type { CompiledContent, CompiledForm, CompiledMove, DraftUnit } from "./draft-types.ts";
 import type { FightEvent, Unit } from "./state.ts";
-import { StatusSet, statusNumber } from "./status-set.ts";
+import { recordOf, stacksAt, statusNumber, statusSetOf, withStacks } from "./status-set.ts";
 
-const HERO_FORM: Form = { moves: [], traits: [] };
+const HERO_FORM: CompiledForm = { moves: emptyList(), traits: emptyList() };
 
-/** A copy of a unit, with what follows from its kind and its statuses, so that neither is looked up at each step. */
-export interface DraftUnit extends Unit {
-  /** Undefined for a hero. */
-  readonly entry: UnitKind | undefined;
-  /** The same as `statuses`. Change both through `shiftStatus`. */
-  statusSet: StatusSet;
-}
-
-// Both copies are written out field by field, which is several times faster than spreading.
-export function draftUnitOf({ kinds }: Library, unit: Unit): DraftUnit {
+/**
+ * `like` is an earlier copy that may be of the same unit, and can save looking up its kind and its statuses. Both
+ * copies here are written out field by field, which is several times faster than spreading.
+ */
+export function draftUnitOf(content: CompiledContent, unit: Unit, like?: DraftUnit): DraftUnit {
   const { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase } = unit;
-  const entry = role === "hero" ? undefined : lookUp(kinds, kind);
-  const statusSet = StatusSet.of(statuses);
-  return { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase, entry, statusSet };
+  const entry = role === "hero" ? undefined : like?.entry && like.kind === kind ? like.entry : content.kind(kind);
+  const statusSet = like?.statusSet.record === statuses ? like.statusSet : statusSetOf(statuses);
+  const momentBits = entry ? entry.momentBits : 0;
+  // biome-ignore format: the same names as above
+  return {
+    side, hp, maxHp, block, might, statusSet, kind, role, team, counts, move, aim, phase, entry, hpBefore: hp, before: unit,
+    momentBits,
+  };
 }
 
+const isUnchanged = (unit: DraftUnit, before: Unit): boolean =>
+  unit.hp === before.hp &&
+  unit.block === before.block &&
+  unit.statusSet.record === before.statuses &&
+  unit.counts === before.counts &&
+  unit.move === before.move &&
+  unit.aim === before.aim &&
+  unit.phase === before.phase &&
+  unit.maxHp === before.maxHp &&
+  unit.might === before.might;
+
+/** A unit that has not changed is shared with the last state. */
 export function plainUnitOf(unit: DraftUnit): Unit {
-  const { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase } = unit;
-  return { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase };
+  if (isUnchanged(unit, unit.before)) return unit.before;
+  const { side, hp, maxHp, block, might, kind, role, team, counts, move, aim, phase } = unit;
+  const statuses = recordOf(unit.statusSet);
+  unit.before = { side, hp, maxHp, block, might, statuses, kind, role, team, counts, move, aim, phase };
+  return unit.before;
 }
 
 /** A hero's has no moves and no traits. */
-export const currentForm = ({ entry, phase }: DraftUnit): Form => (phase === 2 ? entry?.second : entry) ?? HERO_FORM;
+export const currentForm = ({ entry, phase }: DraftUnit): CompiledForm =>
+  (phase === 2 ? entry?.second?.form : entry?.first) ?? HERO_FORM;
 
-export const nextMove = (unit: DraftUnit): Move | undefined => currentForm(unit).moves.at(unit.move);
+export function nextMove(unit: DraftUnit): CompiledMove | undefined {
+  const { moves } = currentForm(unit);
+  return unit.move < moves.length ? moves[unit.move] : undefined;
+}
+
+export function advanceMove(unit: DraftUnit, act: number): void {
+  const { moves } = currentForm(unit);
+  do unit.move = (unit.move + 1) % Math.max(1, moves.length);
+  while ((nextMove(unit)?.fromAct ?? 1) > act);
+}
+
+export const stacksOf = ({ statusSet }: DraftUnit, status: RiftsStatus): number =>
+  statusSet.bits === 0 ? 0 : stacksAt(statusSet, statusNumber(status));
 
 export function shiftStatus(
   events: FightEvent[],
@@ -42,10 +70,9 @@ export function shiftStatus(
   by: number,
   number = statusNumber(status),
 ): void {
-  const before = unit.statusSet.stacksOf(number);
-  const total = clamp(0, before + by, STACK_LIMIT);
+  const before = stacksAt(unit.statusSet, number);
+  const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
   if (total === before) return;
-  unit.statusSet = unit.statusSet.with(number, total);
-  unit.statuses = unit.statusSet.record;
+  unit.statusSet = withStacks(unit.statusSet, number, total);
   events.push({ kind: "status", target: unit.side, status, change: total - before, total });
 }

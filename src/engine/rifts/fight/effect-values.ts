@@ -1,14 +1,13 @@
 // Evaluates an effect's amounts, conditions and targets.
-import { stacksOf } from "../../combat/fighter.ts";
-import { lookUp } from "../../core/id-table.ts";
 import { sum } from "../../core/numbers.ts";
 import { isUpgraded } from "../content-types.ts";
 import type { Amount, Counter, EffectCondition, Rarity, Target } from "../effect-types.ts";
-import type { Draft, DraftFight, EffectContext } from "./draft.ts";
-import { type DraftUnit, nextMove } from "./draft-unit.ts";
-import { cardOf, type FightIndex } from "./fight-index.ts";
+import { cardOf } from "./draft.ts";
+import type { Draft, DraftFight, DraftUnit, EffectContext, FightIndex } from "./draft-types.ts";
+import { nextMove, stacksOf } from "./draft-unit.ts";
 import type { CardInstance, Piles } from "./state.ts";
 import { AILMENTS } from "./status-index.ts";
+import { stacksAt, statusNumber } from "./status-set.ts";
 import { alliesOf, foesOf, least, masterOf, pilesOf, weakestOf } from "./unit-queries.ts";
 
 /** The target to pass on to triggers. Undefined if it is on the actor's side, so that they never hit an ally. */
@@ -58,7 +57,7 @@ export function countOf(
     case "foes":
       return foesOf(fight, actor).length;
     case "locks":
-      return foesOf(fight, actor).filter(({ statuses }) => statuses.lock || statuses.window).length;
+      return foesOf(fight, actor).filter((foe) => stacksOf(foe, "lock") + stacksOf(foe, "window") > 0).length;
     case "burn":
     case "weak":
     case "fury":
@@ -79,7 +78,7 @@ export function countOf(
     case "heldCurses":
       return countIn(index, piles.hand, "curse");
     case "upgrades":
-      return index.deck.filter(isUpgraded).length;
+      return fight.setup.deck.filter(isUpgraded).length;
     case "anomalies":
       return countInPiles(index, piles, "anomaly");
     case "curses":
@@ -98,9 +97,9 @@ export function amountOf(draft: Draft, context: EffectContext, amount: Amount): 
   return amount.base + amount.each * Math.floor(countOf(draft, context, amount.of) / amount.every);
 }
 
-function intendsToAttack({ library, fight: { rival } }: Draft, unit: DraftUnit): boolean {
+function intendsToAttack({ index, fight: { rival } }: Draft, unit: DraftUnit): boolean {
   if (unit.role !== "hero") return (nextMove(unit)?.force ?? 0) > 0;
-  return unit.team === 1 && rival !== null && rival.plan.some((id) => lookUp(library.cards, id).sort === "attack");
+  return unit.team === 1 && rival !== null && rival.plan.some((id) => index.content.card(id).sort === "attack");
 }
 
 export function conditionHolds(draft: Draft, context: EffectContext, test: EffectCondition): boolean {
@@ -111,7 +110,10 @@ export function conditionHolds(draft: Draft, context: EffectContext, test: Effec
     case "attacking":
       return target !== undefined && intendsToAttack(draft, target);
     case "ailing":
-      return target !== undefined && AILMENTS.some((status) => target.statuses[status] || targetHad?.[status]);
+      return (
+        target !== undefined &&
+        AILMENTS.some((status) => stacksOf(target, status) || (targetHad && stacksAt(targetHad, statusNumber(status))))
+      );
     case "felled":
       return context.felled;
     case "overloaded":

@@ -3,13 +3,14 @@ import type { Seat } from "../../core/game.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Library } from "../content-types.ts";
 import type { PerkTotals } from "../effect-types.ts";
-import { perksWith } from "./boon-index.ts";
-import { type DraftUnit, draftUnitOf, nextMove } from "./draft-unit.ts";
+import type { DraftUnit, FightIndex } from "./draft-types.ts";
+import { nextMove } from "./draft-unit.ts";
 import { countInPiles } from "./effect-values.ts";
-import { type FightIndex, fightIndexOf } from "./fight-index.ts";
+import { fightIndexOf, playerLoadout } from "./fight-index.ts";
+import { draftUnitsOf } from "./new-draft.ts";
 import type { Fight, Unit } from "./state.ts";
 import { MODIFIERS, modify, statusesWith } from "./status-index.ts";
-import { statusNumber } from "./status-set.ts";
+import { stacksAt, statusNumber } from "./status-set.ts";
 import { heroOf, pilesOf } from "./unit-queries.ts";
 
 const VICTORY = 500;
@@ -39,14 +40,14 @@ function expectedDamageOf(unit: DraftUnit): number {
 
 /** The damage that a unit can expect from the announced attacks, after its own defences. */
 function incomingDamage(units: readonly DraftUnit[], unit: DraftUnit): number {
-  const lure = units.find((other) => other.team === unit.team && other.statusSet.stacksOf(LURE) > 0);
+  const lure = units.find((other) => other.team === unit.team && stacksAt(other.statusSet, LURE) > 0);
   const retaliation = modify(unit, MODIFIERS.expectedRetaliation, 0);
   let dodges = modify(unit, MODIFIERS.expectedDodges, 0);
   let damage = 0;
   for (const other of units) {
     if (other.team === unit.team) continue;
     const isAimedAt =
-      other.role === "foe" && other.statusSet.stacksOf(TAUNTED) === 0 ? other.aim === unit.side : unit.role === "hero";
+      other.role === "foe" && stacksAt(other.statusSet, TAUNTED) === 0 ? other.aim === unit.side : unit.role === "hero";
     const force = (lure ? lure === unit : isAimedAt) ? expectedDamageOf(other) : 0;
     if (force > 0 && dodges-- <= 0) damage += force - retaliation;
   }
@@ -73,7 +74,7 @@ function worthOf(index: FightIndex, fight: Fight, unit: DraftUnit, turns: number
   let defence = 0;
   let resources = 0;
   for (const { number, hook: terms } of valued) {
-    const stacks = statusSet.stacksOf(number);
+    const stacks = stacksAt(statusSet, number);
     if (stacks === 0) continue;
     if (terms.hp) hp += terms.hp(stacks, unit, turns, perks);
     if (terms.lasting) lasting += terms.lasting(stacks, unit, turns, perks);
@@ -83,7 +84,7 @@ function worthOf(index: FightIndex, fight: Fight, unit: DraftUnit, turns: number
   const role = ROLE_WORTH[unit.role];
   let worth = role.alive + role.hp * hp;
   for (const { number, hook } of valued) {
-    const stacks = statusSet.stacksOf(number);
+    const stacks = stacksAt(statusSet, number);
     if (stacks > 0 && hook.immediate) worth += hook.immediate(stacks, unit, turns, perks);
   }
   worth += lasting;
@@ -104,8 +105,8 @@ export function score(library: Library, fight: Fight, seat: Seat, threatWeight =
   const turns = estimateTurnsLeft(index, fight);
   let total = 0;
   if (fight.outcome === "playing") {
-    const perks = perksWith(library, index.boons, fight.piles);
-    const units = fight.units.map((unit) => draftUnitOf(library, unit));
+    const { perks } = playerLoadout(index, fight);
+    const units = draftUnitsOf(index, fight.units);
     for (const unit of units) {
       const exposed = unit.team === seat ? Math.min(unit.hp, incomingDamage(units, unit)) : 0;
       const worth = worthOf(index, fight, unit, turns, perks) - exposed * threatWeight * ROLE_WORTH[unit.role].hp;

@@ -1,68 +1,63 @@
-// What follows from a fight's setup alone. It is worked out once, and shared by all of the fight's states.
-
-import { lookUp } from "../../core/id-table.ts";
+import { mapped } from "../../core/lists.ts";
 import { memoizeLast } from "../../core/memoize.ts";
-import type { Card, Form, Library, UnitKind } from "../content-types.ts";
-import { TRAIT_TRIGGERS } from "../effect-types.ts";
-import { cardsIn } from "../library-index.ts";
-import { type BoonIndex, boonIndexOf, indexBoons, NO_BOONS } from "./boon-index.ts";
-import type { CardInstance, FightSetup } from "./state.ts";
+import type { Library } from "../content-types.ts";
+import { compiledContentOf } from "./compile-content.ts";
+import type { CompiledContent, FightIndex, Loadout, Loadouts } from "./draft-types.ts";
+import { loadoutsOf, loadoutWith, NO_LOADOUTS, perksOfBoons } from "./loadout.ts";
+import { noRecentWork } from "./recent-work.ts";
+import { cardInstances, type Fight, type FightSetup } from "./state.ts";
 import { keyOfFoe } from "./unit-queries.ts";
 
-export interface FightIndex {
-  library: Library;
-  /** The player's, and those of a Rival Hero. */
-  boons: BoonIndex;
-  rivalBoons: BoonIndex;
-  act: number;
-  /** The ids of the player's deck and their cards, both by the cards' keys. */
-  deck: readonly string[];
-  cards: readonly Card[];
-  /** The first foe's. */
-  rank: UnitKind["rank"];
-  hasPhases: boolean;
-  /** The sum of the foes' HP, before scaling. */
-  printedHp: number;
-  /** The player's moments that the opening foes react to in any phase, as a bit for each moment's number. */
-  reactionBits: number;
-  /** The key of the first unit that arrives after those. */
-  firstArrival: number;
-}
-
-function reactionBitsOf({ traits }: Form): number {
-  let bits = 0;
-  for (const { on, reacts } of traits) if (reacts) bits |= 1 << TRAIT_TRIGGERS.indexOf(on);
-  return bits;
-}
+/** A deck or a list of boons often lasts several fights. */
+const indexDeck = memoizeLast((content: CompiledContent, ids: readonly string[]) => ({
+  deck: cardInstances(ids, 0),
+  cards: mapped(ids, content.card),
+}));
+const loadoutsFor = memoizeLast(
+  (library: Library, boons: readonly string[]): Loadouts =>
+    loadoutsOf(compiledContentOf(library), boons, perksOfBoons(library, boons)),
+);
 
 function buildIndex(library: Library, setup: FightSetup): FightIndex {
-  const { deck, foes, act = 1 } = setup;
-  let reactionBits = 0;
-  let printedHp = 0;
-  for (const id of foes) {
-    const kind = library.kinds.get(id);
-    printedHp += (kind ?? library.rivals.get(id))?.hp ?? 0;
-    if (kind) reactionBits |= reactionBitsOf(kind) | (kind.second ? reactionBitsOf(kind.second) : 0);
-  }
-  const first = library.kinds.get(foes[0] as string);
-  const rival = library.rivals.get(foes[0] as string);
+  const content = compiledContentOf(library);
+  const { deck, cards } = indexDeck(content, setup.deck);
+  const person = library.rivals.get(setup.foes[0] as string);
+  const kinds = person ? [] : setup.foes.map(content.kind);
+  const first = kinds.at(0);
   return {
     library,
-    boons: boonIndexOf(library, setup.boons),
-    rivalBoons: rival ? indexBoons(library, rival.boons) : NO_BOONS,
-    act,
+    setup,
+    content,
+    player: loadoutsFor(library, setup.boons),
+    rival: person ? loadoutsFor(library, person.boons) : NO_LOADOUTS,
+    act: setup.act ?? 1,
     deck,
-    cards: cardsIn(library, deck),
+    cards,
     rank: first?.rank,
     hasPhases: first?.second !== undefined,
-    printedHp,
-    reactionBits,
-    firstArrival: keyOfFoe(setup, foes.length),
+    hasVitalCharge: setup.charge?.vital === true,
+    reactionBits: kinds.reduce((bits, { reactionBits }) => bits | reactionBits, 0),
+    firstArrival: keyOfFoe(setup, setup.foes.length),
+    printedHp: kinds.reduce((total, { hp }) => total + hp, person?.hp ?? 0),
+    recent: noRecentWork(),
   };
 }
 
-export const fightIndexOf = memoizeLast(buildIndex);
+/** Whether all that an index reads is the same, as it is once a fight has been given its fetter. */
+const indexesAlike = (a: FightSetup, b: FightSetup): boolean =>
+  a.foes === b.foes && a.deck === b.deck && a.boons === b.boons && a.charge === b.charge && a.act === b.act;
 
-/** Most cards are still as the deck had them, and need no search by id. */
-export const cardOf = ({ library, deck, cards }: FightIndex, { key, id }: CardInstance): Card =>
-  key < deck.length && deck[key] === id ? (cards[key] as Card) : lookUp(library.cards, id);
+let last: FightIndex | undefined;
+
+function switchTo(library: Library, setup: FightSetup): FightIndex {
+  if (last?.library === library && indexesAlike(last.setup, setup)) last.setup = setup;
+  else last = buildIndex(library, setup);
+  return last;
+}
+
+/** Only the last is kept, since calls come in long runs for one fight. */
+export const fightIndexOf = (library: Library, setup: FightSetup): FightIndex =>
+  last !== undefined && last.setup === setup && last.library === library ? last : switchTo(library, setup);
+
+export const playerLoadout = ({ content, player }: FightIndex, { piles }: Pick<Fight, "piles">): Loadout =>
+  loadoutWith(content, player, piles.powers);

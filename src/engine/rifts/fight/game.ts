@@ -3,17 +3,18 @@ import { lookUp } from "../../core/id-table.ts";
 import { appended } from "../../core/lists.ts";
 import type { Library } from "../content-types.ts";
 import type { CardOperation } from "../effect-types.ts";
-import { perksWith } from "./boon-index.ts";
-import { fetteredHpIn } from "./capture.ts";
-import type { Draft } from "./draft.ts";
+import { cardOf } from "./draft.ts";
+import type { Draft, FightIndex } from "./draft-types.ts";
 import { handle } from "./effects/pile-effects.ts";
 import { score } from "./evaluate.ts";
-import { cardOf, fightIndexOf } from "./fight-index.ts";
-import { draftOf, finishDraft } from "./new-draft.ts";
+import { fightIndexOf, playerLoadout } from "./fight-index.ts";
+import { draftOf, stateOf } from "./new-draft.ts";
 import { candidates } from "./piles.ts";
 import { canTarget, cardRefusal, drinkFlask, playCard } from "./play-card.ts";
+import { rememberAction, takeStateBefore } from "./recent-work.ts";
 import { openFight } from "./start-fight.ts";
 import {
+  askIn,
   type CardInstance,
   copyFight,
   type Fight,
@@ -37,14 +38,17 @@ function drinks({ flasks }: Library, fight: Fight): Extract<FightAction, { kind:
   return actions;
 }
 
+const canDrink = (library: Library, fight: Fight, place: number, key: number | undefined): boolean =>
+  drinks(library, fight).some(({ flask, at }) => flask === place && at === key);
+
 export function fightRefusal(library: Library, fight: Fight, action: FightAction): string | undefined {
-  const ask = fight.asks[0];
+  const ask = askIn(fight);
   if (fight.outcome !== "playing") return "The fight is over.";
   switch (action.kind) {
     case "undo":
       return fight.undo ? undefined : "There is nothing to undo since something hidden was revealed.";
     case "choose":
-      return ask && candidates(library, fight.piles, ask).includes(action.card)
+      return ask && candidates(fightIndexOf(library, fight.setup), fight.piles, ask).includes(action.card)
         ? undefined
         : "That card cannot be chosen.";
     case "pass":
@@ -58,49 +62,47 @@ export function fightRefusal(library: Library, fight: Fight, action: FightAction
       const card = cardOf(index, held);
       const hero = heroOf(fight);
       const target = unitAt(fight, action.at);
-      const aimed = card.aim ? target && canTarget(hero, card, target) : action.at === undefined;
-      const refusal = cardRefusal(fight, hero, perksWith(library, index.boons, fight.piles), fight.piles, card);
+      const aimed =
+        card.aimsAtFoe || card.aimsAtAlly ? target && canTarget(hero, card, target) : action.at === undefined;
+      const refusal = cardRefusal(fight, hero, playerLoadout(index, fight), fight.piles, card);
       return refusal ?? (aimed ? undefined : "It cannot be aimed there.");
     }
     case "drink":
       if (ask) return "Choose a card first.";
-      return drinks(library, fight).some(({ flask, at }) => flask === action.flask && at === action.at)
-        ? undefined
-        : "That flask cannot be used there.";
+      return canDrink(library, fight, action.flask, action.at) ? undefined : "That flask cannot be used there.";
     default:
       return "That cannot be done in a fight.";
   }
 }
 
-/** The legal plays, in the order of the hand. With `firstCardOnly`, only those of the first playable card. */
-function plays(library: Library, fight: Fight, firstCardOnly = false): FightAction[] {
+/** The legal plays, in the order of the hand. */
+function plays(index: FightIndex, fight: Fight): FightAction[] {
   const { piles, units } = fight;
   const hero = heroOf(fight);
-  const index = fightIndexOf(library, fight.setup);
-  const perks = perksWith(library, index.boons, piles);
+  const loadout = playerLoadout(index, fight);
   const actions: FightAction[] = [];
   for (let place = 0; place < piles.hand.length; place++) {
     const card = cardOf(index, piles.hand[place] as CardInstance);
-    if (cardRefusal(fight, hero, perks, piles, card)) continue;
-    if (!card.aim) actions.push({ kind: "play", card: place });
+    if (cardRefusal(fight, hero, loadout, piles, card)) continue;
+    if (!card.aimsAtFoe && !card.aimsAtAlly) actions.push({ kind: "play", card: place });
     else
       for (const unit of units)
         if (canTarget(hero, card, unit)) actions.push({ kind: "play", card: place, at: unit.side });
-    if (firstCardOnly && actions.length > 0) break;
   }
   return actions;
 }
 
-function choices(library: Library, { piles }: Fight, ask: CardOperation): FightAction[] {
-  const actions = candidates(library, piles, ask).map((card): FightAction => ({ kind: "choose", card }));
+function choices(index: FightIndex, { piles }: Fight, ask: CardOperation): FightAction[] {
+  const actions = candidates(index, piles, ask).map((card): FightAction => ({ kind: "choose", card }));
   if (isOptional(ask)) actions.push({ kind: "pass" });
   return actions;
 }
 
 function legalActions(library: Library, fight: Fight): FightAction[] {
   if (fight.outcome !== "playing") return [];
-  const ask = fight.asks[0];
-  const actions = ask ? choices(library, fight, ask) : plays(library, fight);
+  const index = fightIndexOf(library, fight.setup);
+  const ask = askIn(fight);
+  const actions = ask ? choices(index, fight, ask) : plays(index, fight);
   if (!ask) actions.push({ kind: "end" });
   if (!ask && fight.flasks.length > 0) actions.push(...drinks(library, fight));
   if (fight.undo) actions.push({ kind: "undo" });
@@ -109,7 +111,7 @@ function legalActions(library: Library, fight: Fight): FightAction[] {
 
 function resolve(draft: Draft, action: FightAction): void {
   const { fight } = draft;
-  const ask = fight.asks[0];
+  const ask = askIn(fight);
   const { kind } = action;
   if (ask) fight.asks = fight.asks.slice(1);
   if (kind === "play") playCard(draft, heroOf(fight), fight.piles, action.card, unitAt(fight, action.at));
@@ -119,28 +121,16 @@ function resolve(draft: Draft, action: FightAction): void {
   settle(draft);
 }
 
-/** Takes the first legal action again and again, for as long as `goesOn`. Only the last position is kept. */
-export function playFirstActions(library: Library, from: Fight, goesOn: (fight: Fight) => boolean): Fight {
-  const draft = draftOf(library, from);
-  const { fight } = draft;
-  while (fight.outcome === "playing" && goesOn(fight)) {
-    const ask = fight.asks[0];
-    resolve(draft, (ask ? choices(library, fight, ask) : plays(library, fight, true))[0] ?? { kind: "end" });
-    draft.events = [];
-    draft.fetteredHp = fetteredHpIn(fight);
-  }
-  return finishDraft(draft);
-}
-
 function advance(library: Library, from: Fight, action: FightAction): Step<FightShape> {
   const draft = draftOf(library, from);
   resolve(draft, action);
-  const fight = finishDraft(draft);
+  const fight = stateOf(draft);
   if (!draft.revealed && fight.outcome === "playing") {
     fight.undo = from.undo
       ? { from: from.undo.from, since: appended(from.undo.since, action) }
       : { from, since: [action] };
   }
+  rememberAction(draft, from, fight);
   return { state: fight, events: draft.events };
 }
 
@@ -155,7 +145,7 @@ function takeBack(library: Library, { from, since }: NonNullable<Fight["undo"]>)
 }
 
 function withDice(from: Fight, seed: string, dice: FightDice): Fight {
-  const fight = copyFight(from);
+  const fight = copyFight(from, from.units);
   fight.seed = seed;
   fight.dice = dice;
   return fight;
@@ -169,9 +159,9 @@ export function fightGame(library: Library): Game<FightShape> {
     apply(fight, action) {
       const refused = fightRefusal(library, fight, action);
       if (refused) return { refused };
-      if (action.kind === "undo" && fight.undo)
-        return { state: takeBack(library, fight.undo), events: [{ kind: "undone" }] };
-      return advance(library, fight, action);
+      if (!fight.undo || action.kind !== "undo") return advance(library, fight, action);
+      const known = takeStateBefore(fightIndexOf(library, fight.setup).recent, fight);
+      return { state: known ?? takeBack(library, fight.undo), events: [{ kind: "undone" }] };
     },
     outcome: ({ outcome }) => outcome,
     fight: ({ setup, seed, outcome }) => ({ setup, seed, outcome }),

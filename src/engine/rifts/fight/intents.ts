@@ -1,7 +1,7 @@
 // The foes' intents. They are computed by simulating End turn, so they match what would really happen.
 import type { Library } from "../content-types.ts";
 import { HP_LIMIT } from "../rules.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./draft-types.ts";
 import { draftOf } from "./new-draft.ts";
 import { type Fight, type FightEvent, fightDice, HERO } from "./state.ts";
 import { endTurn } from "./turn.ts";

@@ -1,41 +1,61 @@
 import type { Library } from "../content-types.ts";
-import { fetteredHpIn } from "./capture.ts";
-import type { Draft, DraftFight } from "./draft.ts";
+import type { Draft, DraftFight, DraftUnit, FightIndex } from "./draft-types.ts";
 import { draftUnitOf, plainUnitOf } from "./draft-unit.ts";
-import { applyEffects } from "./effects/apply-effects.ts";
 import { fightIndexOf } from "./fight-index.ts";
-import type { Fight, Piles } from "./state.ts";
+import { updateLoadouts } from "./loadout.ts";
+import { takeDraftOf } from "./recent-work.ts";
+import { copyFight, type Fight, type Piles, type Unit, type UnitFields } from "./state.ts";
 
 /** A draft that changes `fight` itself, but not its dice. */
-export function newDraft(library: Library, fight: DraftFight): Draft {
-  const index = fightIndexOf(library, fight.setup);
+export function newDraft(index: FightIndex, fight: DraftFight): Draft {
   // biome-ignore format: in the order of the type
-  return {
-    library, index, fight, events: [], fetteredHp: fetteredHpIn(fight), sharedDice: fight.dice, revealed: false,
-    depth: 0, playedKey: 0, paid: 0, applyEffects,
+  const draft: Draft = {
+    index, fight, events: [], player: index.player.bare, rival: index.rival.bare, reactionBits: 0,
+    sharedDice: fight.dice, fellings: undefined, isRehearsal: false, revealed: false, depth: 0, playedKey: 0, paid: 0,
   };
+  updateLoadouts(draft);
+  return draft;
 }
 
 function copyPiles({ hand, draw, discard, spent, powers, energy, played, playedEver, grown }: Piles): Piles {
   return { hand, draw, discard, spent, powers, energy, played, playedEver, grown };
 }
 
-/** A draft that changes a copy of `from`. Every action makes one, so it copies only what most actions change. */
-export function draftOf(library: Library, from: Fight): Draft {
-  const { setup, seed, turn, outcome, nextKey, nextCardKey, asks, fled, flasks, fetter, dice } = from;
-  const units = from.units.map((unit) => draftUnitOf(library, unit));
-  const piles = copyPiles(from.piles);
-  const rival = from.rival && { piles: copyPiles(from.rival.piles), plan: from.rival.plan };
-  // biome-ignore format: in the order of the type
-  const fight = {
-    setup, seed, turn, outcome, units, nextKey, nextCardKey, piles, rival, asks, fled, flasks, fetter, dice, undo: null,
-  };
-  return newDraft(library, fight);
+// Both conversions fill a slice. In optimised code, `map` gives a second kind of array, which slows all its readers.
+export function draftUnitsOf({ content, recent }: FightIndex, units: readonly Unit[]): DraftUnit[] {
+  const like = recent.units;
+  const copies = units.slice() as UnitFields[] as DraftUnit[];
+  for (let place = 0; place < units.length; place++)
+    copies[place] = draftUnitOf(content, units[place] as Unit, place < like.length ? like[place] : undefined);
+  recent.units = copies;
+  return copies;
 }
 
-/** Ends a draft, and returns its fight as a state. */
-export function finishDraft(draft: Draft): Fight {
-  const fight: Fight = draft.fight;
-  fight.units = draft.fight.units.map(plainUnitOf);
-  return fight;
+function restart(draft: Draft): void {
+  for (const unit of draft.fight.units) unit.hpBefore = unit.hp;
+  draft.events = [];
+  draft.sharedDice = draft.fight.dice;
+  draft.revealed = false;
+  draft.playedKey = draft.paid = 0;
+}
+
+/** A draft that changes a copy of `from`. Every action needs one, so it copies only what most actions change. */
+export function draftOf(library: Library, from: Fight): Draft {
+  const index = fightIndexOf(library, from.setup);
+  let draft = takeDraftOf(index.recent, from);
+  if (draft) restart(draft);
+  else draft = newDraft(index, copyFight(from, draftUnitsOf(index, from.units)));
+  const { fight } = draft;
+  fight.piles = copyPiles(from.piles);
+  if (from.rival) fight.rival = { piles: copyPiles(from.rival.piles), plan: from.rival.plan };
+  fight.undo = null;
+  return draft;
+}
+
+/** The draft's fight as a state. The two share their `piles`, which `draftOf` replaces before a draft goes on. */
+export function stateOf({ index, fight }: Draft): Fight {
+  index.recent.units = fight.units;
+  const units = fight.units.slice() as UnitFields[] as Unit[];
+  for (let place = 0; place < units.length; place++) units[place] = plainUnitOf(fight.units[place] as DraftUnit);
+  return copyFight(fight, units);
 }

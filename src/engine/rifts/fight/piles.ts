@@ -1,28 +1,65 @@
 // How cards move between a hero's piles.
 import { type Dice, pick, roll } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
-import { appended, indexesWhere, takeFrom, without } from "../../core/lists.ts";
-import { type Card, isUpgraded, type Library, upgradeOf } from "../content-types.ts";
-import { type CardFilter, type CardOperation, everyEffect, type Pile } from "../effect-types.ts";
+import { emptyList, indexesWhere } from "../../core/lists.ts";
+import { type Card, isUpgraded, upgradeOf } from "../content-types.ts";
+import type { CardFilter, CardOperation, Pile } from "../effect-types.ts";
 import { HAND_LIMIT } from "../rules.ts";
-import { type Draft, diceOf } from "./draft.ts";
-import { type CardInstance, HERO, type MoveCause, type PileName, type Piles, type Unit } from "./state.ts";
+import { cardOf, diceOf } from "./draft.ts";
+import type { CompiledCard, Draft, DraftUnit, FightIndex } from "./draft-types.ts";
+import { type CardInstance, type CardZone, HERO, type MoveCause, type PileName, type Piles } from "./state.ts";
 
 /** A rival rolls on the foes' stream, so that nothing it does changes what the player draws. */
-export function diceFor(draft: Draft, owner: Unit, stream: "shuffle" | "effects"): Dice {
+export function diceFor(draft: Draft, owner: DraftUnit, stream: "shuffle" | "effects"): Dice {
   draft.revealed = true;
-  const { shuffle, effects, foe } = diceOf(draft);
-  return owner.team === 1 ? foe : stream === "shuffle" ? shuffle : effects;
+  return diceOf(draft, owner.team === 1 ? "foe" : stream);
 }
 
-export function putOn(piles: Piles, name: PileName, card: CardInstance): void {
-  if (name === "discard") piles.discard = appended(piles.discard, card);
-  else piles[name] = appended(piles[name], card);
+export function tellMove(
+  draft: Draft,
+  { side }: DraftUnit,
+  card: CardInstance,
+  from: CardZone | null,
+  to: CardZone,
+  cause: MoveCause,
+): void {
+  if (!draft.isRehearsal) draft.events.push({ kind: "moved", by: side, card, from, to, cause });
+}
+
+/** Removes one card, and returns it. The rest keep their order. `splice` is several times too slow. */
+function takeFrom(pile: CardInstance[], place: number): CardInstance {
+  const card = pile[place] as CardInstance;
+  for (let next = place + 1; next < pile.length; next++) pile[next - 1] = pile[next] as CardInstance;
+  pile.pop();
+  return card;
+}
+
+/** A pile that the draft may change, and must then store. */
+export const editable = ({ isRehearsal }: Draft, pile: readonly CardInstance[]): CardInstance[] =>
+  isRehearsal ? (pile as CardInstance[]) : pile.slice();
+
+function withCard(draft: Draft, pile: readonly CardInstance[], card: CardInstance): CardInstance[] {
+  const cards = editable(draft, pile);
+  cards.push(card);
+  return cards;
+}
+
+export function withoutCard(draft: Draft, pile: readonly CardInstance[], place: number): CardInstance[] {
+  const cards = editable(draft, pile);
+  takeFrom(cards, place);
+  return cards;
+}
+
+/** A `Loadout` knows its powers by the list's identity, so that list is always replaced. */
+export function putOn(draft: Draft, piles: Piles, name: PileName, card: CardInstance): void {
+  if (name === "discard") piles.discard = withCard(draft, piles.discard, card);
+  else if (name === "powers") piles.powers = [...piles.powers, card];
+  else piles[name] = withCard(draft, piles[name], card);
 }
 
 function moveCard(
   draft: Draft,
-  owner: Unit,
+  owner: DraftUnit,
   piles: Piles,
   place: number,
   from: PileName,
@@ -30,72 +67,71 @@ function moveCard(
   cause: MoveCause,
 ): void {
   const card = piles[from][place] as CardInstance;
-  piles[from] = without(piles[from], place);
-  putOn(piles, to, card);
-  draft.events.push({ kind: "moved", by: owner.side, card, from, to, cause });
+  piles[from] = withoutCard(draft, piles[from], place);
+  putOn(draft, piles, to, card);
+  tellMove(draft, owner, card, from, to, cause);
 }
 
 /** Returns the new draw pile. */
-function shuffleDiscards({ events }: Draft, owner: Unit, piles: Piles): CardInstance[] {
+function shuffleDiscards(draft: Draft, owner: DraftUnit, piles: Piles): CardInstance[] {
+  const { events } = draft;
   const cards = piles.discard;
-  for (const card of cards)
-    events.push({ kind: "moved", by: owner.side, card, from: "discard", to: "draw", cause: "shuffle" });
-  piles.discard = [];
+  for (const card of cards) tellMove(draft, owner, card, "discard", "draw", "shuffle");
+  piles.discard = emptyList();
   events.push({ kind: "shuffled", by: owner.side });
-  return cards.slice();
+  return editable(draft, cards);
 }
 
 /** Until the first draw, the draw pile is in the deck's order. */
-function fixedFirstDraw({ fight }: Draft, owner: Unit, cardsLeft: number): number | undefined {
+function fixedFirstDraw({ fight }: Draft, owner: DraftUnit, cardsLeft: number): number | undefined {
   const { firstCard, deck } = fight.setup;
   if (firstCard === undefined || owner.side !== HERO || fight.turn > 1) return undefined;
   return cardsLeft === deck.length && firstCard < deck.length ? firstCard : undefined;
 }
 
 /** Stops early when no card is left or the hand is full. Returns whether the discards were shuffled back. */
-export function drawCards(draft: Draft, owner: Unit, piles: Piles, wanted: number): boolean {
-  let pile = piles.draw.slice();
-  const hand = piles.hand.slice();
-  let shuffled = false;
-  let count = 0;
-  for (; count < wanted && hand.length < HAND_LIMIT; count++) {
-    if (pile.length === 0) {
-      if (piles.discard.length === 0) break;
-      pile = shuffleDiscards(draft, owner, piles);
-      shuffled = true;
-    }
-    const place =
-      fixedFirstDraw(draft, owner, pile.length) ?? roll(diceFor(draft, owner, "shuffle"), 0, pile.length - 1);
+export function drawCards(draft: Draft, owner: DraftUnit, piles: Piles, wanted: number): boolean {
+  const held = piles.hand.length;
+  const count = Math.min(wanted, HAND_LIMIT - held, piles.draw.length + piles.discard.length);
+  if (count <= 0) return false;
+  const shuffles = count > piles.draw.length;
+  const dice = diceFor(draft, owner, "shuffle");
+  const fixed = fixedFirstDraw(draft, owner, piles.draw.length);
+  const hand = editable(draft, piles.hand);
+  let pile = editable(draft, piles.draw);
+  for (let drawn = 0; drawn < count; drawn++) {
+    if (pile.length === 0) pile = shuffleDiscards(draft, owner, piles);
+    const place = drawn === 0 && fixed !== undefined ? fixed : roll(dice, 0, pile.length - 1);
     const card = takeFrom(pile, place);
     hand.push(card);
-    draft.events.push({ kind: "moved", by: owner.side, card, from: "draw", to: "hand", cause: "draw" });
+    tellMove(draft, owner, card, "draw", "hand", "draw");
   }
   piles.draw = pile;
   piles.hand = hand;
-  if (count > 0) draft.events.push({ kind: "drew", by: owner.side, count });
-  return shuffled;
+  draft.events.push({ kind: "drew", by: owner.side, count });
+  return shuffles;
 }
 
 const newCard = ({ fight }: Draft, id: string): CardInstance => ({ key: fight.nextCardKey++, id });
 
 /** A card meant for a full hand goes to the discards. */
-export function addCard(draft: Draft, owner: Unit, piles: Piles, id: string, wanted: Pile): void {
+export function addCard(draft: Draft, owner: DraftUnit, piles: Piles, id: string, wanted: Pile): void {
   const to = wanted === "hand" && piles.hand.length >= HAND_LIMIT ? "discard" : wanted;
   const card = newCard(draft, id);
-  putOn(piles, to, card);
-  draft.events.push({ kind: "moved", by: owner.side, card, from: null, to, cause: "add" });
+  putOn(draft, piles, to, card);
+  tellMove(draft, owner, card, null, to, "add");
 }
 
 /** A power that happens twice is in force twice. */
-export function copyPower(draft: Draft, owner: Unit, piles: Piles, { key, id }: CardInstance): void {
+export function copyPower(draft: Draft, owner: DraftUnit, piles: Piles, { key, id }: CardInstance): void {
   const card = newCard(draft, id);
-  putOn(piles, "powers", card);
+  putOn(draft, piles, "powers", card);
   draft.events.push({ kind: "moved", by: owner.side, card, from: null, to: "powers", cause: "copy", original: key });
 }
 
 /** An attack stays an attack, and an upgraded card stays upgraded. */
-export function someAnomaly(draft: Draft, owner: Unit, from?: Card): string {
-  const { library } = draft;
+export function someAnomaly(draft: Draft, owner: DraftUnit, from?: Card): string {
+  const { library } = draft.index;
   const alike = library.anomalies.filter(({ sort }) => !from || (sort === "attack") === (from.sort === "attack"));
   const { id } = pick(diceFor(draft, owner, "effects"), alike);
   return (from && isUpgraded(from.id) && upgradeOf(library, id)) || id;
@@ -106,41 +142,40 @@ export const pileNameFor = (handling: CardOperation): PileName =>
 
 export const pileFor = (piles: Piles, handling: CardOperation): readonly CardInstance[] => piles[pileNameFor(handling)];
 
-function passes({ sort, rarity, cost, does }: Card, only: CardFilter): boolean {
-  if (only === "deploy") return everyEffect(does).some(({ kind }) => kind === "deploy");
+function passes({ sort, rarity, cost, deploys }: CompiledCard, only: CardFilter): boolean {
+  if (only === "deploy") return deploys;
   return only === "free" ? cost === 0 : sort === only || rarity === only;
 }
 
 /** A card that brings others back cannot be brought back in the same way, or two of them would loop. */
-function isEligible(library: Library, handling: CardOperation, id: string, only?: CardFilter): boolean {
-  const card = lookUp(library.cards, id);
+function isEligible(card: CompiledCard, handling: CardOperation, only?: CardFilter): boolean {
   if (only && !passes(card, only)) return false;
   if (handling === "mutate") return card.rarity !== "anomaly";
-  if (handling === "hone") return upgradeOf(library, id) !== undefined;
-  if (handling !== "recall" && handling !== "reclaim") return true;
-  return !everyEffect(card.does).some((effect) => effect.kind === "handle" && effect.handling === handling);
+  if (handling === "hone") return card.hasUpgrade;
+  return (handling !== "recall" && handling !== "reclaim") || !card.handles.includes(handling);
 }
 
 /** The indexes, in `pileFor`, of the cards that are eligible. */
-export function candidates(library: Library, piles: Piles, handling: CardOperation, only?: CardFilter): number[] {
+export function candidates(index: FightIndex, piles: Piles, handling: CardOperation, only?: CardFilter): number[] {
   if (piles.hand.length >= HAND_LIMIT && (handling === "copy" || pileNameFor(handling) !== "hand")) return [];
-  return indexesWhere(pileFor(piles, handling), ({ id }) => isEligible(library, handling, id, only));
+  return indexesWhere(pileFor(piles, handling), (card) => isEligible(cardOf(index, card), handling, only));
 }
 
 /** Returns the card as it was. */
 export function handleCard(
   draft: Draft,
-  owner: Unit,
+  owner: DraftUnit,
   piles: Piles,
   handling: CardOperation,
   place: number,
 ): CardInstance {
-  const { library, events } = draft;
+  const { index, events } = draft;
   const card = pileFor(piles, handling)[place] as CardInstance;
   switch (handling) {
     case "mutate":
     case "hone": {
-      const into = handling === "hone" ? `${card.id}+` : someAnomaly(draft, owner, lookUp(library.cards, card.id));
+      const into =
+        handling === "hone" ? `${card.id}+` : someAnomaly(draft, owner, lookUp(index.library.cards, card.id));
       piles.hand = piles.hand.with(place, { key: card.key, id: into });
       events.push({ kind: "changed", by: owner.side, card, into, cause: handling });
       break;
@@ -158,7 +193,7 @@ export function handleCard(
       break;
     case "copy": {
       const copy = newCard(draft, card.id);
-      putOn(piles, "hand", copy);
+      putOn(draft, piles, "hand", copy);
       events.push({
         kind: "moved",
         by: owner.side,

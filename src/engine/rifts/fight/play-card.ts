@@ -1,82 +1,86 @@
-// Playing a card, which is the same for the player and for a rival; and drinking a flask.
-import { lookUp } from "../../core/id-table.ts";
-import { without } from "../../core/lists.ts";
-import type { Card } from "../content-types.ts";
 import type { PerkTotals } from "../effect-types.ts";
 import { ECHO_EVERY, PLAY_LIMIT } from "../rules.ts";
-import { type Draft, effectContextOf, perksOf } from "./draft.ts";
-import type { DraftUnit } from "./draft-unit.ts";
+import { costOf } from "./card-costs.ts";
+import { cardOf, effectContextOf, loadoutOf } from "./draft.ts";
+import type { CompiledCard, Draft, DraftUnit, Loadout } from "./draft-types.ts";
 import { foeIn } from "./effect-values.ts";
-import { applyEffects } from "./effects/apply-effects.ts";
 import { afterSpending } from "./effects/pile-effects.ts";
 import { fireTraits, runStatuses } from "./effects/triggers.ts";
-import { cardOf } from "./fight-index.ts";
-import { copyPower, putOn } from "./piles.ts";
-import type { CardInstance, Fight, Piles, Unit } from "./state.ts";
-import { AT, MODIFIERS, modify } from "./status-index.ts";
+import { updateLoadouts } from "./loadout.ts";
+import { copyPower, putOn, tellMove, withoutCard } from "./piles.ts";
+import type { CardInstance, FightOf, Piles, UnitFields } from "./state.ts";
+import { AT, anyOf, listensTo, MODIFIERS, modify } from "./status-index.ts";
+import type { StatusSet } from "./status-set.ts";
 import { victimOf } from "./targeting.ts";
 import { heroOf } from "./unit-queries.ts";
 
-const commandsAlly = ({ does }: Card): boolean =>
-  does.some((effect) => (effect.kind === "scrap" || effect.kind === "activate") && effect.to === "ally");
-
 /** Only Constructs and decoys can be scrapped or activated. */
-export function canTarget(owner: Unit, card: Card, unit: Unit): boolean {
+export function canTarget(owner: UnitFields, card: CompiledCard, unit: UnitFields): boolean {
   if (unit.hp === 0 || unit === owner) return false;
-  if (unit.team !== owner.team) return card.aim === "foe";
-  return card.aim === "ally" && (unit.role === "ally" || !commandsAlly(card));
+  if (unit.team !== owner.team) return card.aimsAtFoe;
+  return card.aimsAtAlly && (unit.role === "ally" || !card.commandsAlly);
 }
 
-const isFree = (perks: PerkTotals, { rarity, sort }: Card): boolean =>
-  (perks.freeSouls > 0 && rarity === "soul") ||
-  (perks.freeAnomalies > 0 && rarity === "anomaly") ||
-  (perks.freePowers > 0 && sort === "power") ||
-  (perks.burnsAttacks > 0 && sort === "attack");
-
-/** `played` counts the cards before it this turn. Nothing changes a cost of X. */
-export function costOf(perks: PerkTotals, card: Card, played: number): Card["cost"] {
-  const { cost } = card;
-  if (typeof cost !== "number") return cost;
-  if (isFree(perks, card) || (perks.freeFirst > 0 && played === 0)) return 0;
-  if (perks.flatCost) return 1;
-  return perks.cheapHeavy && cost > 1 ? cost - 1 : cost;
+export function firstTarget<U extends UnitFields>(
+  owner: UnitFields,
+  card: CompiledCard,
+  units: readonly U[],
+): U | undefined {
+  for (const unit of units) if (canTarget(owner, card, unit)) return unit;
+  return undefined;
 }
 
-const happensTwice = (perks: PerkTotals, { rarity, sort, cost }: Card): boolean =>
+const happensTwice = (perks: PerkTotals, { rarity, sort, cost }: CompiledCard): boolean =>
   (perks.twinSouls > 0 && rarity === "soul") ||
   (perks.twinPowers > 0 && sort === "power") ||
   (perks.twinFreeAttacks > 0 && sort === "attack" && cost === 0);
 
-/** Why a card in the hand cannot be played at anyone, if it cannot. `perks` and `piles` are its owner's. */
+/** Why a card in the hand cannot be played at anyone, if it cannot. `loadout` and `piles` are its owner's. */
 export function cardRefusal(
-  { units }: Fight,
-  owner: Unit,
-  perks: PerkTotals,
+  { units }: FightOf<UnitFields>,
+  owner: UnitFields,
+  loadout: Loadout,
   piles: Piles,
-  card: Card,
+  card: CompiledCard,
 ): string | undefined {
-  const cost = costOf(perks, card, piles.played);
+  const cost = costOf(loadout, card, piles.played);
   if (cost === null) return "This card cannot be played.";
-  if (cost !== "X" && cost > piles.energy) return "Not enough energy.";
-  const limit = perks.cardLimit || PLAY_LIMIT;
+  if (typeof cost === "number" && cost > piles.energy) return "Not enough energy.";
+  const limit = loadout.perks.cardLimit || PLAY_LIMIT;
   if (piles.played >= limit) return `No more than ${limit} cards can be played in a turn.`;
-  if (card.aim === "ally" && !units.some((unit) => canTarget(owner, card, unit)))
-    return "There is no ally to play it on.";
+  if (card.aimsAtAlly && !firstTarget(owner, card, units)) return "There is no ally to play it on.";
   return undefined;
 }
 
 export const echoes = ({ index }: Draft, count: number): boolean =>
-  index.boons.perks.echo > 0 && count % ECHO_EVERY === 0;
+  index.player.bare.perks.echo > 0 && count % ECHO_EVERY === 0;
+
+const CARD_MOMENTS = anyOf([AT.card, AT.attack, AT.skill, AT.power, AT.free, AT.heavy, AT.anomaly, AT.soul]);
+
+function fireCardTraits(
+  draft: Draft,
+  owner: DraftUnit,
+  card: CompiledCard,
+  cost: number,
+  foe: DraftUnit | undefined,
+  had: StatusSet | undefined,
+): void {
+  fireTraits(draft, owner, AT.card, foe, had);
+  fireTraits(draft, owner, card.sort === "attack" ? AT.attack : card.sort === "skill" ? AT.skill : AT.power, foe, had);
+  if (cost !== 1) fireTraits(draft, owner, cost === 0 ? AT.free : AT.heavy, foe, had);
+  if (card.rarity === "anomaly" || card.rarity === "soul") fireTraits(draft, owner, AT[card.rarity], foe, had);
+}
 
 export function playCard(draft: Draft, owner: DraftUnit, piles: Piles, place: number, aimed?: DraftUnit): void {
   const { index, events } = draft;
   const played = piles.hand[place] as CardInstance;
-  piles.hand = without(piles.hand, place);
+  piles.hand = withoutCard(draft, piles.hand, place);
   const card = cardOf(index, played);
-  events.push({ kind: "moved", by: owner.side, card: played, from: "hand", to: "play", cause: "play" });
-  const perks = perksOf(draft, owner.team);
-  const price = costOf(perks, card, piles.played) ?? 0;
-  const cost = price === "X" ? piles.energy : price;
+  tellMove(draft, owner, played, "hand", "play", "play");
+  const loadout = loadoutOf(draft, owner.team);
+  const { perks } = loadout;
+  const price = costOf(loadout, card, piles.played) ?? 0;
+  const cost = typeof price === "number" ? price : piles.energy;
   draft.playedKey = played.key;
   draft.paid = cost + perks.xBonus;
   piles.energy -= cost;
@@ -85,32 +89,31 @@ export function playCard(draft: Draft, owner: DraftUnit, piles: Piles, place: nu
   const repeats = Number(echoes(draft, piles.playedEver)) + Number(happensTwice(perks, card));
   const times = modify(owner, MODIFIERS.plays, 1 + repeats);
   runStatuses(draft, owner, AT.play, aimed);
-  const target = aimed && victimOf(draft, owner, aimed, card.does);
-  const had = target?.statuses;
+  const target = aimed && card.strikesOne ? victimOf(draft, owner, aimed) : aimed;
+  const had = target?.statusSet;
   for (let time = 0; time < times; time++) {
     events.push({ kind: "card", by: owner.side, card: card.id });
-    applyEffects(draft, effectContextOf(owner, target, had), card.does);
+    card.resolve(draft, effectContextOf(owner, target, had));
   }
 
-  const foe = foeIn({ actor: owner, target });
-  fireTraits(draft, owner, AT.card, foe, had);
-  fireTraits(draft, owner, card.sort === "attack" ? AT.attack : card.sort === "skill" ? AT.skill : AT.power, foe, had);
-  if (cost !== 1) fireTraits(draft, owner, cost === 0 ? AT.free : AT.heavy, foe, had);
-  if (card.rarity === "anomaly" || card.rarity === "soul") fireTraits(draft, owner, AT[card.rarity], foe, had);
+  if (listensTo(owner, CARD_MOMENTS)) fireCardTraits(draft, owner, card, cost, foeIn({ actor: owner, target }), had);
   piles.played++;
   const isSpent = card.fleeting || (perks.burnsAttacks > 0 && card.sort === "attack");
   const to = card.sort === "power" ? "powers" : isSpent ? "spent" : "discard";
-  putOn(piles, to, played);
-  events.push({ kind: "moved", by: owner.side, card: played, from: "play", to, cause: "resolve" });
-  if (to === "powers") for (let time = 1; time < times; time++) copyPower(draft, owner, piles, played);
+  putOn(draft, piles, to, played);
+  tellMove(draft, owner, played, "play", to, "resolve");
+  if (to === "powers") {
+    for (let time = 1; time < times; time++) copyPower(draft, owner, piles, played);
+    updateLoadouts(draft);
+  }
   if (isSpent) afterSpending(draft, owner, card);
 }
 
 export function drinkFlask(draft: Draft, place: number, target?: DraftUnit): void {
-  const { library, fight, events } = draft;
-  const { id, does } = lookUp(library.flasks, fight.flasks[place] as string);
+  const { index, fight, events } = draft;
+  const id = fight.flasks[place] as string;
   fight.flasks = fight.flasks.toSpliced(place, 1);
   events.push({ kind: "drank", flask: id });
-  for (let times = draft.index.boons.perks.doubleFlasks ? 2 : 1; times > 0; times--)
-    applyEffects(draft, effectContextOf(heroOf(fight), target), does);
+  for (let times = index.player.bare.perks.doubleFlasks ? 2 : 1; times > 0; times--)
+    index.content.flask(id)(draft, effectContextOf(heroOf(fight), target));
 }

@@ -2,6 +2,7 @@ import type { CombatEvent } from "../../combat/events.ts";
 import { type Fighter, fighter } from "../../combat/fighter.ts";
 import { type Dice, stream } from "../../core/dice.ts";
 import type { Luck, Outcome, Seat } from "../../core/game.ts";
+import { emptyList } from "../../core/lists.ts";
 import type { UnitKind } from "../content-types.ts";
 import type { CardOperation, RiftsStatus } from "../effect-types.ts";
 
@@ -48,14 +49,17 @@ export interface Unit extends Fighter<number, RiftsStatus> {
   kind: string;
   role: UnitKind["role"] | "hero";
   team: Seat;
-  /** The counters of its `every` and `once` traits, by each trait's position. Replaced rather than changed. */
-  counts: Readonly<Record<number, number>>;
+  /** The counters of its `every` and `once` traits, by each trait's position from 1. Replaced rather than changed. */
+  counts: readonly number[];
   /** The index of its next move, and the key of that move's target. */
   move: number;
   aim: number;
   /** 1 or 2 for a boss, and 0 for a unit that has no phases. */
   phase: number;
 }
+
+/** What a unit and a draft's copy of it have in common. */
+export type UnitFields = Omit<Unit, "statuses">;
 
 /** One card in a fight. `key` is unique in the fight and never changes; `id` changes when it is honed or mutated. */
 export interface CardInstance {
@@ -96,13 +100,13 @@ export type FightAction =
   | { kind: "end" }
   | { kind: "undo" };
 
-export interface Fight {
+export interface FightOf<U extends UnitFields> {
   setup: FightSetup;
   seed: string;
   turn: number;
   outcome: Outcome;
   /** The living units, with the hero first. A hero stays in the list at 0 HP. */
-  units: Unit[];
+  units: U[];
   /** The keys that the next unit and the next card will get. */
   nextKey: number;
   nextCardKey: number;
@@ -120,6 +124,8 @@ export interface Fight {
   /** The last position in which something hidden was revealed, and what has been done since. */
   undo: { from: Fight; since: readonly FightAction[] } | null;
 }
+
+export type Fight = FightOf<Unit>;
 
 /** A pile, or "play": where a card is while its effects resolve. No card is left in play when a step ends. */
 export type CardZone = PileName | "play";
@@ -195,25 +201,10 @@ export interface FightShape {
   event: FightEvent;
 }
 
-/** A shallow copy. Spreading would also give it a new shape, which slows all the code that reads it. */
-export function copyFight(fight: Fight): Fight {
-  const {
-    setup,
-    seed,
-    turn,
-    outcome,
-    units,
-    nextKey,
-    nextCardKey,
-    piles,
-    rival,
-    asks,
-    fled,
-    flasks,
-    fetter,
-    dice,
-    undo,
-  } = fight;
+/** A shallow copy with these units. Spreading would also give it a new shape, which slows all the code that reads it. */
+export function copyFight<U extends UnitFields>(fight: FightOf<UnitFields>, units: U[]): FightOf<U> {
+  const { setup, seed, turn, outcome, nextKey, nextCardKey, piles, rival, asks, fled, flasks, fetter, dice, undo } =
+    fight;
   // biome-ignore format: the same names as above
   return {
     setup, seed, turn, outcome, units, nextKey, nextCardKey, piles, rival, asks, fled, flasks, fetter, dice, undo,
@@ -223,15 +214,34 @@ export function copyFight(fight: Fight): Fight {
 export function newUnit(key: number, who: Pick<Unit, "kind" | "role" | "team">, maxHp: number, might = 100): Unit {
   const { side, hp, block, statuses } = fighter(key, maxHp, maxHp);
   const { kind, role, team } = who;
-  return { side, hp, maxHp, block, might, statuses, kind, role, team, counts: {}, move: 0, aim: HERO, phase: 0 };
+  return { side, hp, maxHp, block, might, statuses, kind, role, team, counts: [], move: 0, aim: HERO, phase: 0 };
 }
+
+/** The choice that the player must make next, if there is one. */
+export const askIn = ({ asks }: FightOf<UnitFields>): CardOperation | undefined =>
+  asks.length > 0 ? asks[0] : undefined;
 
 export const idsOf = (cards: readonly CardInstance[]): string[] => cards.map(({ id }) => id);
 
 /** The cards get consecutive keys from `firstKey`. */
-export function newPiles(deck: readonly string[], firstKey: number): Piles {
-  const draw = deck.map((id, place) => ({ key: firstKey + place, id }));
-  return { hand: [], draw, discard: [], spent: [], powers: [], energy: 0, played: 0, playedEver: 0, grown: [] };
+export function cardInstances(ids: readonly string[], firstKey: number): CardInstance[] {
+  const cards: CardInstance[] = [];
+  for (const id of ids) cards.push({ key: firstKey + cards.length, id });
+  return cards;
+}
+
+export function newPiles(draw: readonly CardInstance[]): Piles {
+  return {
+    hand: emptyList(),
+    draw,
+    discard: emptyList(),
+    spent: emptyList(),
+    powers: emptyList(),
+    energy: 0,
+    played: 0,
+    playedEver: 0,
+    grown: [],
+  };
 }
 
 export function fightDice(seed: string, luck?: Luck): FightDice {

@@ -2,8 +2,7 @@
 import type { StatusRule } from "../../combat/status-hooks.ts";
 import { COMBAT_MOMENTS, COMBAT_QUANTITIES } from "../../combat/statuses.ts";
 import type { Effect, Perks, PerkTotals, RiftsStatus, TraitTrigger } from "../effect-types.ts";
-import type { Draft } from "./draft.ts";
-import type { DraftUnit } from "./draft-unit.ts";
+import type { Draft, DraftUnit } from "./draft-types.ts";
 import type { FightEvent } from "./state.ts";
 
 /** A status can hook into any moment that a relic can, and into these. */

@@ -1,76 +1,85 @@
-// A unit's statuses, in a form that is quick to ask about and to change. Equal sets are one object, which remembers the
-// sets that it has been changed into.
+// A unit's statuses, in a form that is quick to ask about and to change.
 import { NO_STATUSES, STACK_LIMIT, type Statuses } from "../../combat/fighter.ts";
 import type { RiftsStatus } from "../effect-types.ts";
 
-/** Past this many sets, all are forgotten. */
-export const MOST_SETS = 20_000;
-
 const STATUS_IDS: RiftsStatus[] = [];
-const STATUS_NUMBERS = new Map<RiftsStatus, number>();
+const STATUS_NUMBERS = Object.create(null) as Partial<Record<RiftsStatus, number>>;
 
 /** Statuses are numbered as they are first met. The numbers are never stored. */
 export function statusNumber(status: RiftsStatus): number {
-  const known = STATUS_NUMBERS.get(status);
+  const known = STATUS_NUMBERS[status];
   if (known !== undefined) return known;
-  STATUS_NUMBERS.set(status, STATUS_IDS.length);
+  STATUS_NUMBERS[status] = STATUS_IDS.length;
   return STATUS_IDS.push(status) - 1;
 }
 
 /** Past 32 statuses, two share a bit. So a clear bit rules a status out, and a set one only suggests it. */
 export const bitsOf = (numbers: readonly number[]): number => numbers.reduce((bits, number) => bits | (1 << number), 0);
 
-export class StatusSet {
-  static readonly #byName = new Map<string, StatusSet>();
-  static readonly #byRecord = new Map<object, StatusSet>();
-  static readonly NONE = new StatusSet([]);
-
-  /** The same statuses, as a state holds them. */
-  readonly record: Statuses<RiftsStatus>;
+/** A linked list, in the order of the statuses' numbers. A change gives a new set. Most hold one status or two. */
+export interface StatusSet {
+  readonly number: number;
+  readonly stacks: number;
+  readonly rest: StatusSet | undefined;
+  /** A bit for each status that it holds. */
   readonly bits: number;
-  readonly #stacks: readonly number[];
-  readonly #changes = new Map<number, StatusSet>();
+  /** The same statuses as a state holds them, once `recordOf` has been asked. */
+  record: Statuses<RiftsStatus> | undefined;
+}
 
-  private constructor(stacks: readonly number[]) {
-    const held = [...stacks.keys()].filter((number) => stacks[number]);
-    const entries = held.map((number) => [STATUS_IDS[number], stacks[number]]);
-    this.record = held.length > 0 ? Object.fromEntries(entries) : NO_STATUSES;
-    this.bits = bitsOf(held);
-    this.#stacks = stacks;
-  }
+/** It ends every list, so its number is above any status's. */
+export const EMPTY_SET: StatusSet = { number: 999, stacks: 0, rest: undefined, bits: 0, record: NO_STATUSES };
 
-  static of(record: Statuses<RiftsStatus>): StatusSet {
-    if (record === NO_STATUSES) return StatusSet.NONE;
-    const known = StatusSet.#byRecord.get(record);
-    if (known) return known;
-    let set = StatusSet.NONE;
-    for (const status in record)
-      set = set.with(statusNumber(status as RiftsStatus), record[status as RiftsStatus] ?? 0);
-    return set;
-  }
+const prepend = (number: number, stacks: number, rest: StatusSet): StatusSet => ({
+  number,
+  stacks,
+  rest,
+  bits: rest.bits | (1 << number),
+  record: undefined,
+});
 
-  stacksOf(number: number): number {
-    return this.bits & (1 << number) ? (this.#stacks[number] ?? 0) : 0;
-  }
+export function stacksAt(set: StatusSet, number: number): number {
+  if ((set.bits & (1 << number)) === 0) return 0;
+  let link = set;
+  while (link.number < number) link = link.rest as StatusSet;
+  return link.number === number ? link.stacks : 0;
+}
 
-  with(number: number, total: number): StatusSet {
-    const key = number * (STACK_LIMIT + 1) + total;
-    return this.#changes.get(key) ?? this.#learnChange(key, number, total);
-  }
+export function withStacks(set: StatusSet, number: number, stacks: number): StatusSet {
+  if (set.number < number) return prepend(set.number, set.stacks, withStacks(set.rest as StatusSet, number, stacks));
+  const rest = set.number === number ? (set.rest as StatusSet) : set;
+  return stacks > 0 ? prepend(number, stacks, rest) : rest;
+}
 
-  #learnChange(key: number, changed: number, total: number): StatusSet {
-    const known = StatusSet.#byName;
-    if (known.size >= MOST_SETS) {
-      for (const set of [StatusSet.NONE, ...known.values()]) set.#changes.clear();
-      known.clear();
-      StatusSet.#byRecord.clear();
-    }
-    const stacks = STATUS_IDS.map((_, number) => (number === changed ? total : this.stacksOf(number)));
-    const name = String.fromCharCode(...stacks);
-    const set = stacks.some(Boolean) ? (known.get(name) ?? new StatusSet(stacks)) : StatusSet.NONE;
-    known.set(name, set);
-    StatusSet.#byRecord.set(set.record, set);
-    this.#changes.set(key, set);
-    return set;
+export function statusSetOf(record: Statuses<RiftsStatus>): StatusSet {
+  let set = EMPTY_SET;
+  let status: RiftsStatus;
+  for (status in record) set = withStacks(set, statusNumber(status), record[status] ?? 0);
+  set.record ??= record;
+  return set;
+}
+
+function writeRecord(set: StatusSet): Statuses<RiftsStatus> {
+  const record: Partial<Record<RiftsStatus, number>> = {};
+  for (let link = set; link.rest; link = link.rest) record[STATUS_IDS[link.number] as RiftsStatus] = link.stacks;
+  return record;
+}
+
+/** Writing a record is slow. Most hold one status, and there are few enough of those to keep them all. */
+const SINGLE_RECORDS = new Map<number, Statuses<RiftsStatus>>();
+
+function findRecord(set: StatusSet): Statuses<RiftsStatus> {
+  if (set.rest !== EMPTY_SET) return writeRecord(set);
+  const key = set.number * (STACK_LIMIT + 1) + set.stacks;
+  let record = SINGLE_RECORDS.get(key);
+  if (!record) {
+    record = writeRecord(set);
+    SINGLE_RECORDS.set(key, record);
   }
+  return record;
+}
+
+export function recordOf(set: StatusSet): Statuses<RiftsStatus> {
+  set.record ??= findRecord(set);
+  return set.record;
 }

@@ -1,12 +1,13 @@
 // The rules of every status in the Rifts. Their text is in content/rifts/statuses.ts.
 
-import { STACK_LIMIT, type Status, stacksOf } from "../../combat/fighter.ts";
+import { STACK_LIMIT, type Status } from "../../combat/fighter.ts";
 import { wound } from "../../combat/fighter-changes.ts";
 import { percentOf, STATUSES, sharedStatusRules } from "../../combat/statuses.ts";
 import type { Perks, RiftsStatus } from "../effect-types.ts";
 import { BACKLASH, BLOCK_PER_DENSITY, ENERGY, WINDOW_PERCENT } from "../rules.ts";
-import { type Draft, opposingPerks, perksOf } from "./draft.ts";
-import { type DraftUnit, shiftStatus } from "./draft-unit.ts";
+import { opposingPerks, perksOf } from "./draft.ts";
+import type { Draft, DraftUnit } from "./draft-types.ts";
+import { shiftStatus, stacksOf } from "./draft-unit.ts";
 import { HERO } from "./state.ts";
 import type { HookContext, RiftsStatusRule } from "./status-rule.ts";
 import { alliesOf, masterOf, weakestOf } from "./unit-queries.ts";
@@ -39,9 +40,9 @@ const fadesWithout =
 
 /** Brings an Echo-Lock one turn nearer. At zero its Window opens, which fires the traits of `hunter`. */
 export function tickLock({ draft, events, fire }: HookContext, unit: DraftUnit, hunter: DraftUnit | undefined): void {
-  if (!unit.statuses.lock) return;
+  if (stacksOf(unit, "lock") === 0) return;
   shiftStatus(events, unit, "lock", -1);
-  if (unit.statuses.lock) return;
+  if (stacksOf(unit, "lock") > 0) return;
   shiftStatus(events, unit, "window", 1 - stacksOf(unit, "window"));
   fire(draft, hunter, "window", unit);
 }

@@ -1,49 +1,55 @@
 // The order of a round: each side's turn, the foes' intents, and the end of the fight.
 
-import { STACK_LIMIT, stacksOf } from "../../combat/fighter.ts";
+import { STACK_LIMIT } from "../../combat/fighter.ts";
 import { expireBlock, wound } from "../../combat/fighter-changes.ts";
 import { pick, roll } from "../../core/dice.ts";
 import type { Seat } from "../../core/game.ts";
+import { emptyList } from "../../core/lists.ts";
 import { clamp } from "../../core/numbers.ts";
 import { otherSeat } from "../../core/seats.ts";
-import type { Card } from "../content-types.ts";
+import type { PerkTotals } from "../effect-types.ts";
 import { AIM_PERCENT, BACKLASH, CARDS_A_TURN, COLLAPSE, ENERGY, STUN_ENERGY } from "../rules.ts";
 import { lapseFetter } from "./capture.ts";
-import { type Draft, diceOf, effectContextOf, perksOf } from "./draft.ts";
-import { type DraftUnit, nextMove } from "./draft-unit.ts";
-import { applyEffects } from "./effects/apply-effects.ts";
+import { cardOf, diceOf, effectContextOf, perksOf } from "./draft.ts";
+import type { CompiledCard, Draft, DraftUnit } from "./draft-types.ts";
+import { advanceMove, nextMove, stacksOf } from "./draft-unit.ts";
 import { removeFallen } from "./effects/fallen.ts";
 import { draw } from "./effects/pile-effects.ts";
 import { fireTraits, runStatuses } from "./effects/triggers.ts";
 import { makeMove } from "./effects/unit-effects.ts";
-import { cardOf } from "./fight-index.ts";
-import { draftOf } from "./new-draft.ts";
-import { candidates } from "./piles.ts";
+import { draftOf, stateOf } from "./new-draft.ts";
+import { candidates, editable, tellMove } from "./piles.ts";
 import { echoes } from "./play-card.ts";
 import { followPlan, makePlan } from "./rival-ai.ts";
-import { type CardInstance, type Fight, HERO, idsOf, type Piles } from "./state.ts";
+import { askIn, type CardInstance, HERO, idsOf, type Piles } from "./state.ts";
 import { AT, MODIFIERS, modify } from "./status-index.ts";
-import { advanceMove, chargeHp, heroOf, masterOf, pilesOf, teamOf, windsUp } from "./unit-queries.ts";
+import { chargeHp, heroOf, masterOf, pilesOf, statusBitsIn, teamOf } from "./unit-queries.ts";
 
 /** A boss is the only unit with phases, and what it summoned goes with it. */
-const foesRemain = ({ index, fight: { units } }: Draft): boolean =>
-  index.hasPhases
-    ? units.some(({ phase }) => phase > 0)
-    : units.some((unit) => unit.team === 1 && unit.role !== "ally" && unit.hp > 0);
+function foesRemain({ index, fight: { units } }: Draft): boolean {
+  for (let place = 1; place < units.length; place++) {
+    const unit = units[place] as DraftUnit;
+    if (index.hasPhases ? unit.phase > 0 : unit.team === 1 && unit.hp > 0 && unit.role !== "ally") return true;
+  }
+  return false;
+}
 
-const chargeLost = (fight: Fight): boolean => fight.setup.charge?.vital === true && chargeHp(fight) === 0;
+const chargeLost = ({ index, fight }: Draft): boolean => index.hasVitalCharge && chargeHp(fight) === 0;
 
-const isDecided = (draft: Draft): boolean =>
-  heroOf(draft.fight).hp === 0 || !foesRemain(draft) || chargeLost(draft.fight);
+const isDecided = (draft: Draft): boolean => heroOf(draft.fight).hp === 0 || !foesRemain(draft) || chargeLost(draft);
 
 /** Ends the fight if it is decided. A hero who falls with the last foe wins, with 1 HP. */
 export function settle(draft: Draft): void {
-  const { library, fight, events } = draft;
-  while (fight.asks[0] && candidates(library, fight.piles, fight.asks[0]).length === 0)
+  const { index, fight } = draft;
+  for (let ask = askIn(fight); ask && candidates(index, fight.piles, ask).length === 0; ask = askIn(fight))
     fight.asks = fight.asks.slice(1);
-  if (!isDecided(draft)) return;
+  if (isDecided(draft)) endFight(draft);
+}
+
+function endFight(draft: Draft): void {
+  const { fight, events } = draft;
   const hero = heroOf(fight);
-  const outcome = foesRemain(draft) || chargeLost(fight) ? "lost" : "won";
+  const outcome = foesRemain(draft) || chargeLost(draft) ? "lost" : "won";
   if (outcome === "won") {
     if (hero.hp === 0) events.push({ kind: "clung" });
     hero.hp ||= 1;
@@ -57,7 +63,7 @@ export function settle(draft: Draft): void {
     events.push({ kind: "fell", target: HERO });
   }
   fight.outcome = outcome;
-  fight.asks = [];
+  fight.asks = emptyList();
   events.push({ kind: "ended", outcome });
 }
 
@@ -93,7 +99,8 @@ function fadeBlock(draft: Draft, unit: DraftUnit): void {
 function openTurn(draft: Draft, team: Seat): void {
   const { fight, events } = draft;
   events.push({ kind: "turn", team });
-  for (const unit of teamOf(fight, team)) {
+  for (const unit of fight.units) {
+    if (unit.team !== team || unit.hp === 0) continue;
     if (unit.block > 0) fadeBlock(draft, unit);
     runStatuses(draft, unit, AT.turnStart);
     runStatuses(draft, unit, AT.upkeep);
@@ -105,30 +112,37 @@ function openTurn(draft: Draft, team: Seat): void {
   const piles = pilesOf(fight, team);
   if (hero && piles) refillEnergy(draft, hero, piles);
   if (hero && piles && team === 0) dealHand(draft, hero, piles);
-  for (const unit of teamOf(fight, otherSeat(team))) runStatuses(draft, unit, AT.enemyTurnStart, hero);
-  for (const unit of teamOf(fight, team)) fireTraits(draft, unit, AT.turn);
+  // These hooks can fell other units, whose own still run.
+  if (statusBitsIn(fight) & AT.enemyTurnStart.bits)
+    for (const unit of teamOf(fight, otherSeat(team))) runStatuses(draft, unit, AT.enemyTurnStart, hero);
+  for (const unit of fight.units) if (unit.team === team) fireTraits(draft, unit, AT.turn);
 }
+
+const isKept = ({ keep, sort, rarity }: CompiledCard, { keepsHand, keepsAttacks }: PerkTotals): boolean =>
+  keep || ((keepsHand > 0 || (keepsAttacks > 0 && sort === "attack")) && rarity !== "curse");
 
 function discardHand(draft: Draft, hero: DraftUnit, piles: Piles): void {
   const { index, events } = draft;
   const held = piles.hand;
-  const { keepsHand, keepsAttacks } = perksOf(draft, hero.team);
-  const hand: CardInstance[] = [];
-  const discard = piles.discard.slice();
-  const lingering: Card[] = [];
+  const perks = perksOf(draft, hero.team);
+  const hand = emptyList<CardInstance>();
+  const discard = editable(draft, piles.discard);
+  let lingering: CompiledCard[] | undefined;
   for (const card of held) {
     const entry = cardOf(index, card);
-    const keep =
-      entry.keep || ((keepsHand > 0 || (keepsAttacks > 0 && entry.sort === "attack")) && entry.rarity !== "curse");
-    (keep ? hand : discard).push(card);
-    if (!keep) events.push({ kind: "moved", by: hero.side, card, from: "hand", to: "discard", cause: "endTurn" });
-    if (entry.lingers.length > 0) lingering.push(entry);
+    if (entry.lingers) lingering = [...(lingering ?? []), entry];
+    if (isKept(entry, perks)) hand.push(card);
+    else {
+      discard.push(card);
+      tellMove(draft, hero, card, "hand", "discard", "endTurn");
+    }
   }
   piles.hand = hand;
   piles.discard = discard;
+  if (!lingering) return;
   for (const { id, lingers } of lingering) {
     events.push({ kind: "trait", by: hero.side, source: id });
-    applyEffects(draft, effectContextOf(hero), lingers);
+    lingers?.(draft, effectContextOf(hero));
   }
 }
 
@@ -140,7 +154,7 @@ function takeMove(draft: Draft, unit: DraftUnit): void {
     makeMove(draft, unit);
     if (unit.role === "foe" && echoes(draft, fight.turn) && unit.phase === phase && !isDecided(draft))
       makeMove(draft, unit);
-  } else if (windsUp(nextMove(unit))) {
+  } else if (nextMove(unit)?.windsUp) {
     // A stunned wind-up move is repeated next turn, so that the big attack after it is always announced.
     return;
   }
@@ -154,7 +168,8 @@ function closeTurn(draft: Draft, team: Seat): void {
   const piles = pilesOf(fight, team);
   fireTraits(draft, hero, AT.end);
   if (hero && piles) discardHand(draft, hero, piles);
-  for (const unit of teamOf(fight, team)) {
+  for (const unit of fight.units) {
+    if (unit.team !== team) continue;
     if (isDecided(draft)) return;
     if (unit.role === "hero" || unit.hp === 0) continue;
     takeMove(draft, unit);
@@ -167,23 +182,31 @@ const isBesideHero = ({ team, role }: DraftUnit): boolean => team === 0 && role 
 
 function chooseTarget(draft: Draft, foe: DraftUnit): void {
   const { fight } = draft;
-  foe.aim = HERO;
-  if (!fight.units.some(isBesideHero) || !nextMove(foe)?.force) return;
   const allies = fight.units.filter(isBesideHero);
   const charge = allies.find(({ role }) => role === "charge");
-  if (roll(diceOf(draft).foe, 1, 100) <= AIM_PERCENT[charge ? "charge" : "ally"])
-    foe.aim = (charge ?? pick(diceOf(draft).foe, allies)).side;
+  if (roll(diceOf(draft, "foe"), 1, 100) <= AIM_PERCENT[charge ? "charge" : "ally"])
+    foe.aim = (charge ?? pick(diceOf(draft, "foe"), allies)).side;
 }
 
-/** Picks each foe's target. A rival draws its hand now, a turn early, so that its plan can be shown as its intent. */
 function declareIntents(draft: Draft): void {
-  const { library, fight } = draft;
-  for (const unit of fight.units) if (unit.role === "foe") chooseTarget(draft, unit);
+  const { fight } = draft;
+  const hasAllies = fight.units.some(isBesideHero);
+  for (const unit of fight.units) {
+    if (unit.role !== "foe") continue;
+    unit.aim = HERO;
+    if (hasAllies && nextMove(unit)?.force) chooseTarget(draft, unit);
+  }
+  if (fight.rival) planRivalTurn(draft);
+}
+
+/** A rival draws its hand now, a turn early, so that its plan can be shown as its intent. */
+function planRivalTurn(draft: Draft): void {
+  const { index, fight } = draft;
   const rival = masterOf(fight, 1);
   if (!rival || !fight.rival) return;
   dealHand(draft, rival, fight.rival.piles);
   fight.rival.plan = idsOf(fight.rival.piles.hand);
-  const simulation = draftOf(library, fight);
+  const simulation = draftOf(index.library, stateOf(draft));
   openTurn(simulation, 1);
   // The plan may use only cards that the rival already holds, and none drawn at random during the simulation.
   if (simulation.revealed && simulation.fight.rival) simulation.fight.rival.piles.hand = fight.rival.piles.hand;
@@ -195,7 +218,7 @@ export function openRound(draft: Draft): void {
   declareIntents(draft);
   fight.turn++;
   lapseFetter(draft);
-  const overdue = fight.turn - COLLAPSE.afterTurn - draft.index.boons.perks.collapseTurns;
+  const overdue = fight.turn - COLLAPSE.afterTurn - draft.index.player.bare.perks.collapseTurns;
   if (overdue > 0) {
     events.push({ kind: "collapse" });
     const hero = heroOf(fight);
@@ -204,16 +227,14 @@ export function openRound(draft: Draft): void {
   openTurn(draft, 0);
 }
 
-/** Ends the player's turn, and plays the enemy side's turn. */
-function playEnemyTurn(draft: Draft): void {
-  closeTurn(draft, 0);
-  if (!isDecided(draft)) openTurn(draft, 1);
-  if (!isDecided(draft)) followPlan(draft);
-  if (!isDecided(draft)) closeTurn(draft, 1);
-}
-
+/** Ends the player's turn, plays the enemy side's, and opens the next round. */
 export function endTurn(draft: Draft): void {
   draft.revealed = true;
-  playEnemyTurn(draft);
+  closeTurn(draft, 0);
+  if (isDecided(draft)) return;
+  openTurn(draft, 1);
+  if (draft.fight.rival && !isDecided(draft)) followPlan(draft);
+  if (isDecided(draft)) return;
+  closeTurn(draft, 1);
   if (!isDecided(draft)) openRound(draft);
 }

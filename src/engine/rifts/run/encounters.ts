@@ -3,9 +3,10 @@ import { type Dice, pick } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
 import type { Library, Objective } from "../content-types.ts";
 import type { FightSetup } from "../fight/state.ts";
-import { libraryIndex } from "../library-index.ts";
+import { type IndexedEncounter, libraryIndex } from "../library-index.ts";
 import { ESCORT_RIFTS, FORFEIT, LAST_ACT, RIFTS_AN_ACT } from "../rules.ts";
-import { boonsInForce, demandMet, diceHere, questOf, runPerk } from "./quest.ts";
+import { poolsOf } from "./pools.ts";
+import { boonsInForce, demandMet, diceHere, questOf, rollHere, runPerks } from "./quest.ts";
 import { type RiftKind, type Run, rowsOf } from "./state.ts";
 
 /** What each rift entered and each realm closed add to the foes' HP and damage, in percent. Elites and bosses gain more. */
@@ -13,6 +14,7 @@ const GROWTH = {
   foeHp: { rift: 3, floor: { ordinary: 175, elite: 205, boss: 325 } },
   foeMight: { rift: 1, floor: { ordinary: 1, elite: 54, boss: 24 } },
 };
+type Growth = typeof GROWTH.foeHp;
 /** A deck gains more in each realm than in the one before, and so do the foes: 0.8, 2.2 and 4.2 times the figures above. */
 const floorGrowth = (closed: number): number => closed * (0.5 + 0.3 * closed);
 export const PERCENT_LIMIT = 99_999;
@@ -35,22 +37,37 @@ const actOf = ({ tallies }: Run): number => Math.min(LAST_ACT, Math.max(1, Math.
 const unfought = (run: Run, groups: readonly (readonly string[])[]): (readonly string[])[] =>
   groups.filter((foes) => !run.fought.includes(foes.join()));
 
+type Candidate = Line & { distance: number };
+
+/** It goes after those that are as near. */
+function insertByDistance(sorted: Candidate[], candidate: Candidate): void {
+  let place = sorted.length;
+  for (; place > 0 && candidate.distance < (sorted[place - 1] as Candidate).distance; place--)
+    sorted[place] = sorted[place - 1] as Candidate;
+  sorted[place] = candidate;
+}
+
 /** Once a long quest has used up its realm's encounters, it takes those of the other realms. */
-function encounter(library: Library, run: Run, dice: Dice, step: number): readonly string[] {
+function nearestEncounters(library: Library, run: Run, step: number): Line[] {
   const act = actOf(run);
   const [from, to] = ENCOUNTER_RANGES[act - 1] ?? ENCOUNTER_RANGES[0];
   const progress = Math.min(1, (run.tallies.rifts - 1 - (act - 1) * RIFTS_AN_ACT) / (RIFTS_AN_ACT - 1));
   const wanted = from + (to - from) * progress + step;
-  const nearest: { foes: readonly string[]; distance: number }[] = [];
-  for (const { foes, key, realm, place } of libraryIndex(library).encounters) {
-    const distance = Math.abs(place - wanted) + (realm === run.realm ? 0 : OTHER_REALM_DISTANCE);
-    let rank = nearest.length;
-    while (rank > 0 && distance < (nearest[rank - 1]?.distance ?? 0)) rank--;
-    if (rank >= NEAREST || run.fought.includes(key)) continue;
-    nearest.splice(rank, 0, { foes, distance });
-    if (nearest.length > NEAREST) nearest.pop();
+  const nearest: Candidate[] = [];
+  let limit = Number.POSITIVE_INFINITY;
+  for (const { id, encounters } of libraryIndex(library).encounters) {
+    const offset = id === run.realm ? 0 : OTHER_REALM_DISTANCE;
+    for (let place = 0; place < encounters.length; place++) {
+      const distance = Math.abs(place - wanted) + offset;
+      if (distance >= limit) continue;
+      const { foes, key } = encounters[place] as IndexedEncounter;
+      if (run.fought.includes(key)) continue;
+      insertByDistance(nearest, { foes, distance });
+      if (nearest.length > NEAREST) nearest.pop();
+      if (nearest.length === NEAREST) limit = (nearest[NEAREST - 1] as Candidate).distance;
+    }
   }
-  return pick(dice, nearest).foes;
+  return nearest;
 }
 
 function elite(library: Library, run: Run, dice: Dice): readonly string[] {
@@ -64,15 +81,14 @@ function elite(library: Library, run: Run, dice: Dice): readonly string[] {
   return pick(dice, elsewhere.length > 0 ? elsewhere : local);
 }
 
-/** The ids of the rivals whose factions the quest opposes, except the hero's own faction. */
-export function rivalsFor(library: Library, run: Pick<Run, "setup">): string[] {
-  const { opposed } = questOf(library, run);
-  return [...library.rivals.values()]
-    .filter(({ faction }) => opposed.includes(faction) && faction !== run.setup.faction)
-    .map(({ id }) => id);
+function lineUp(library: Library, run: Run, kind: RiftKind | "ambush"): Line {
+  if (kind === "boss" || kind === "elite" || kind === "rival" || kind === "protection")
+    return specialLineUp(library, run, kind);
+  const nearest = nearestEncounters(library, run, kind === "anchor" ? ANCHOR_STEP : 0);
+  return nearest[rollHere(run, kind, 0, nearest.length - 1)] as Line;
 }
 
-function lineUp(library: Library, run: Run, kind: RiftKind | "ambush"): Line {
+function specialLineUp(library: Library, run: Run, kind: "boss" | "elite" | "rival" | "protection"): Line {
   const dice = diceHere(run, kind);
   const guarding = (id: string, vital: boolean): Line["charge"] => ({ id, hp: lookUp(library.kinds, id).hp, vital });
 
@@ -89,7 +105,7 @@ function lineUp(library: Library, run: Run, kind: RiftKind | "ambush"): Line {
     case "elite":
       return { foes: elite(library, run, dice) };
     case "rival": {
-      const rivals = rivalsFor(library, run).map((id) => [id]);
+      const rivals = poolsOf(library, run.setup).rivals.map((id) => [id]);
       const fresh = unfought(run, rivals);
       return { foes: pick(dice, fresh.length > 0 ? fresh : rivals) };
     }
@@ -97,10 +113,11 @@ function lineUp(library: Library, run: Run, kind: RiftKind | "ambush"): Line {
       // An escort must arrive before the boss.
       const hasTime = run.path.length + ESCORT_RIFTS < rowsOf(run);
       const charges = library.charges.filter((id) => hasTime || id !== "escort");
-      return { foes: encounter(library, run, dice, -1), charge: guarding(pick(dice, charges), false) };
+      return {
+        foes: pick(dice, nearestEncounters(library, run, -1)).foes,
+        charge: guarding(pick(dice, charges), false),
+      };
     }
-    default:
-      return { foes: encounter(library, run, dice, kind === "anchor" ? ANCHOR_STEP : 0) };
   }
 }
 
@@ -110,24 +127,26 @@ export function fightSetup(library: Library, run: Run, kind: RiftKind | "ambush"
   const { foes, charge: own } = lineUp(library, run, kind);
   const rank = library.kinds.get(foes[0] as string)?.rank;
   const forfeit = kind === "boss" && !demandMet(library, run);
-  const rankPerks = { foeHp: rank && (`${rank}Hp` as const), foeMight: rank === "boss" && ("bossMight" as const) };
+  const perks = runPerks(library, run);
   // The last foe is scaled as a boss of the last realm.
   const realmsClosed = (quest.rules ? floor : Math.min(floor, run.floors)) - 1;
-  const percent = (name: "foeHp" | "foeMight"): number => {
-    const grown =
-      100 +
-      GROWTH[name].rift * (tallies.rifts - 1) +
-      GROWTH[name].floor[rank ?? "ordinary"] * floorGrowth(realmsClosed);
-    const rankPerk = rankPerks[name];
-    const perks = runPerk(library, run, name) + (rankPerk ? runPerk(library, run, rankPerk) : 0);
-    const added = 100 + perks + (forfeit ? FORFEIT[name] : 0);
-    return Math.min(PERCENT_LIMIT, Math.round((grown * quest[name] * added) / 10_000));
+  const percent = ({ rift, floor }: Growth, ofQuest: number, added: number): number => {
+    const grown = 100 + rift * (tallies.rifts - 1) + floor[rank ?? "ordinary"] * floorGrowth(realmsClosed);
+    return Math.min(PERCENT_LIMIT, Math.round((grown * ofQuest * (100 + added)) / 10_000));
   };
+  const rankHp = rank === "boss" ? perks.bossHp : rank ? perks.eliteHp : 0;
+  const rankMight = rank === "boss" ? perks.bossMight : 0;
+  const foeHp = percent(GROWTH.foeHp, quest.foeHp, perks.foeHp + rankHp + (forfeit ? FORFEIT.foeHp : 0));
+  const foeMight = percent(
+    GROWTH.foeMight,
+    quest.foeMight,
+    perks.foeMight + rankMight + (forfeit ? FORFEIT.foeMight : 0),
+  );
   // A fight has at most one protected unit. The quest's own takes priority over an escort.
   const charge = escort && !own?.vital ? { id: escort.id, hp: escort.hp, vital: escort.left === null } : own;
   const { heroClass } = setup;
-  const [boons, act] = [boonsInForce(library, run), actOf(run)];
-  const [foeHp, foeMight] = [percent("foeHp"), percent("foeMight")];
+  const boons = boonsInForce(library, run);
+  const act = actOf(run);
   return charge
     ? { realm, heroClass, hp, maxHp, deck, boons, foes, foeHp, foeMight, charge, act, flasks }
     : { realm, heroClass, hp, maxHp, deck, boons, foes, foeHp, foeMight, act, flasks };

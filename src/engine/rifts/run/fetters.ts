@@ -1,16 +1,15 @@
 // Deals an ordinary fight its fetter: one that the deck can meet, and that the obvious play does not.
 
 import { type Dice, pick, sample } from "../../core/dice.ts";
-import { lookUp } from "../../core/id-table.ts";
 import { memoize } from "../../core/memoize.ts";
 import { mean } from "../../core/numbers.ts";
-import { type Library, printedId, soulCardOf, type UnitKind } from "../content-types.ts";
-import { boonIndexOf } from "../fight/boon-index.ts";
-import { playFirstActions } from "../fight/game.ts";
+import { type Library, printedId, soulCardOf } from "../content-types.ts";
+import type { CompiledKind, FightIndex } from "../fight/draft-types.ts";
+import { fightIndexOf } from "../fight/fight-index.ts";
+import { obviousPlayOf } from "../fight/obvious-play.ts";
 import { type OpenedFight, openFight } from "../fight/start-fight.ts";
-import { FETTER_KINDS, type Fetter, type FetterKind, type Fight, type FightSetup, fightDice } from "../fight/state.ts";
-import { movesIn } from "../fight/unit-queries.ts";
-import { cardsIn } from "../library-index.ts";
+import { copyFight, FETTER_KINDS, type Fetter, type FetterKind, type Fight, type FightSetup } from "../fight/state.ts";
+import { keyOfFoe, movesIn, unitAt } from "../fight/unit-queries.ts";
 import { LAST_ACT, LEAST_BLOW } from "../rules.ts";
 import { type DeckStrength, LEAST_HELPERS, strengthOf } from "./deck-strength.ts";
 
@@ -27,8 +26,8 @@ interface Foe {
   /** The mean damage of the moves that it uses, and the index of the one that hits harder than the rest. */
   danger: number;
   biggestMove: number | undefined;
-  /** Whether the deck holds its soul already. */
-  isBound: boolean;
+  /** False if the deck holds its soul already, or it fell as the fight opened. */
+  canBeFettered: boolean;
 }
 
 type Terms = Partial<Pick<Fetter, "amount" | "lastTurn">>;
@@ -48,31 +47,33 @@ const TERMS: Record<FetterKind, (foe: Foe, foes: readonly Foe[], deck: DeckStren
   combo: (_foe, _foes, { freeCards }) => freeCards > LEAST_HELPERS && { amount: COMBO_CARDS },
 };
 
-const movesByAct = memoize((kind: UnitKind) =>
+const movesByAct = memoize(({ first }: CompiledKind) =>
   Array.from({ length: LAST_ACT }, (_, act) => {
-    const moves = movesIn(kind, act + 1);
-    const forces = moves.map((move) => kind.moves[move]?.force ?? 0);
+    const moves = movesIn(first, act + 1);
+    const forces = moves.map((move) => first.moves[move]?.force ?? 0);
     const force = Math.max(...forces);
     const isSingle = forces.indexOf(force) === forces.lastIndexOf(force);
     return { danger: mean(forces), biggestMove: isSingle ? moves[forces.indexOf(force)] : undefined };
   }),
 );
 
-function foesIn(library: Library, { foes, foeHp, act = 1, deck }: FightSetup): Foe[] {
-  const souls = cardsIn(library, deck).filter(({ rarity }) => rarity === "soul");
+function foesIn({ content, cards }: FightIndex, fight: Fight): Foe[] {
+  const { foes, foeHp, act = 1 } = fight.setup;
+  const souls = cards.filter(({ rarity }) => rarity === "soul");
   return foes.map((id, place) => {
-    const kind = lookUp(library.kinds, id);
+    const kind = content.kind(id);
     const { danger = 0, biggestMove } = movesByAct(kind)[act - 1] ?? {};
     const isBound = souls.some((soul) => printedId(soul.id) === soulCardOf(id));
-    return { place, hp: (kind.hp * foeHp) / 100, danger, biggestMove, isBound };
+    const canBeFettered = !isBound && unitAt(fight, keyOfFoe(fight.setup, place)) !== undefined;
+    return { place, hp: (kind.hp * foeHp) / 100, danger, biggestMove, canBeFettered };
   });
 }
 
-/** Every fetter of one kind that the deck could meet, on a foe whose soul it does not hold. */
+/** Every fetter of one kind that the deck could meet. */
 function reachableFetters(kind: FetterKind, foes: readonly Foe[], deck: DeckStrength, extraTurns: number): Fetter[] {
   const fetters: Fetter[] = [];
   for (const foe of foes) {
-    const terms = !foe.isBound && TERMS[kind](foe, foes, deck);
+    const terms = foe.canBeFettered && TERMS[kind](foe, foes, deck);
     if (!terms) continue;
     const { amount = 0, lastTurn = LAST_TURN + extraTurns } = terms;
     const isRace = kind === "swift" || kind === "first";
@@ -83,28 +84,39 @@ function reachableFetters(kind: FetterKind, foes: readonly Foe[], deck: DeckStre
   return fetters;
 }
 
-/** A leading spread would give each setup a shape of its own, and slow all the code that reads one. */
-const withFetter = (setup: FightSetup, fetter: Fetter): FightSetup => Object.assign({}, setup, { fetter });
-
-/** Plays the fight as someone who reads nothing would: always the first card on the first target. */
-const isMetByObviousPlay = (library: Library, fight: Fight): boolean =>
-  playFirstActions(library, fight, ({ fetter }) => fetter === "open").fetter === "met";
+function withFetter({ fight: unfettered, events }: OpenedFight, fetter: Fetter): OpenedFight {
+  const fight = copyFight(unfettered, unfettered.units);
+  // Written out, since a spread would give each setup a shape of its own, and slow all the code that reads one.
+  const { realm, heroClass, hp, maxHp, deck, boons, foes, foeHp, foeMight, charge, act, flasks } = fight.setup;
+  fight.setup = charge
+    ? { realm, heroClass, hp, maxHp, deck, boons, foes, foeHp, foeMight, charge, act, flasks, fetter }
+    : { realm, heroClass, hp, maxHp, deck, boons, foes, foeHp, foeMight, act, flasks, fetter };
+  fight.fetter = "open";
+  return { fight, events };
+}
 
 /** Opens a fight, with a fetter if one suits it. A fight with an elite, a boss or a rival gets none. */
 export function openWithFetter(library: Library, setup: FightSetup, seed: string, dice: Dice): OpenedFight {
-  if (!setup.foes.every((id) => library.kinds.get(id)?.size)) return openFight(library, setup, seed);
-  const { fetterTurns, looseFetters } = boonIndexOf(library, setup.boons).perks;
-  const foes = foesIn(library, setup);
-  const deck = strengthOf(library, setup);
-  const seeded = fightDice(seed);
+  const opened = openFight(library, setup, seed);
+  const index = fightIndexOf(library, setup);
+  if (
+    opened.fight.outcome !== "playing" ||
+    opened.fight.rival ||
+    !setup.foes.every((id) => index.content.kind(id).size)
+  )
+    return opened;
+  const { fetterTurns, looseFetters } = index.player.bare.perks;
+  const foes = foesIn(index, opened.fight);
+  const deck = strengthOf(index);
+  const isMetByObviousPlay = obviousPlayOf(library, opened.fight);
   // The kind is drawn first, so that one which suits any foe is not dealt more often than the rest.
   for (const kind of sample(dice, FETTER_KINDS, FETTER_KINDS.length)) {
     const reachable = reachableFetters(kind, foes, deck, fetterTurns);
     if (reachable.length === 0) continue;
-    const opened = openFight(library, withFetter(setup, pick(dice, reachable)), seed, seeded);
-    if (looseFetters > 0 || !isMetByObviousPlay(library, opened.fight)) return opened;
+    const fetter = pick(dice, reachable);
+    if (looseFetters > 0 || !isMetByObviousPlay(fetter)) return withFetter(opened, fetter);
   }
-  return openFight(library, setup, seed, seeded);
+  return opened;
 }
 
 /** For a player's first fight: a race that nearly any play wins, so that it teaches capture and ends in one. */

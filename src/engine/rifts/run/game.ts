@@ -1,11 +1,10 @@
 import { stream } from "../../core/dice.ts";
 import type { Game, Step } from "../../core/game.ts";
-import { indexesWhere } from "../../core/lists.ts";
 import { isUpgraded, type Library } from "../content-types.ts";
 import { fightGame } from "../fight/game.ts";
 import type { FightAction } from "../fight/state.ts";
 import { nextRifts, rollKind } from "./map.ts";
-import { runPerk } from "./quest.ts";
+import { runPerks } from "./quest.ts";
 import { applyRunEffects, deckEditIn, editableCards, offerRefusal } from "./run-effects.ts";
 import { finish, loneFight, moveOn, startRun, travel, updateFight } from "./run-flow.ts";
 import { copyRun, type Run, type RunAction, type RunDraft, type RunShape, rowsOf, type Site } from "./state.ts";
@@ -47,8 +46,9 @@ function forwardActions(library: Library, run: Run): RunAction[] {
     picks.push({ kind: "cancel" });
     return picks;
   }
-  const open = indexesWhere(site.offers, (_, place) => !offerRefusal(library, run, place));
-  const actions = open.map((offer): RunAction => ({ kind: "take", offer }));
+  const actions: RunAction[] = [];
+  for (let offer = 0; offer < site.offers.length; offer++)
+    if (!offerRefusal(library, run, offer)) actions.push({ kind: "take", offer });
   if (mayLeave(library, run, site)) actions.push({ kind: "leave" });
   return actions;
 }
@@ -60,36 +60,49 @@ function mapActions(library: Library, run: Run): RunAction[] {
   return actions;
 }
 
+const siteWith = ({ id, gifts }: Site, offers: Site["offers"], picking: Site["picking"]): Site => ({
+  id,
+  gifts,
+  offers,
+  picking,
+});
+
 /** Takes an offer. If it needs a card, nothing is paid until one is picked. */
 function accept(draft: RunDraft, site: Site, place: number, picked?: number): void {
   const offer = site.offers[place];
   if (!offer) return;
   if (deckEditIn(offer) && picked === undefined) {
-    draft.run.site = { ...site, picking: place };
+    draft.run.site = siteWith(site, site.offers, place);
     return;
   }
   applyRunEffects(draft, offer.gives, picked);
   if (offer.extra)
-    draft.run.site = { ...site, offers: site.offers.with(place, { ...offer, taken: true }), picking: null };
+    draft.run.site = siteWith(
+      site,
+      site.offers.with(place, { label: offer.label, gives: offer.gives, extra: true, taken: true }),
+      null,
+    );
   else moveOn(draft);
 }
 
 function applyAction(draft: RunDraft, action: RunAction): void {
-  const { site } = draft.run;
-  if (action.kind === "travel") travel(draft, action.to);
-  if (action.kind === "leave") {
-    const amount = site?.id === "spoils" ? runPerk(draft.library, draft.run, "skipHp") : 0;
+  const { library, run, events } = draft;
+  const { site } = run;
+  const { kind } = action;
+  if (kind === "travel") travel(draft, action.to);
+  if (kind === "leave") {
+    const amount = site?.id === "spoils" ? runPerks(library, run).skipHp : 0;
     if (amount > 0) applyRunEffects(draft, [{ kind: "maxHp", amount }]);
     moveOn(draft);
   }
-  if (action.kind === "pour") {
-    draft.events.push({ kind: "poured", flask: draft.run.flasks[action.flask] as string });
-    draft.run.flasks = draft.run.flasks.toSpliced(action.flask, 1);
+  if (kind === "pour") {
+    events.push({ kind: "poured", flask: run.flasks[action.flask] as string });
+    run.flasks = run.flasks.toSpliced(action.flask, 1);
   }
   if (!site) return;
-  if (action.kind === "take") accept(draft, site, action.offer);
-  if (action.kind === "pick") accept(draft, site, site.picking ?? 0, action.card);
-  if (action.kind === "cancel") draft.run.site = { ...site, picking: null };
+  if (kind === "take") accept(draft, site, action.offer);
+  if (kind === "pick") accept(draft, site, site.picking ?? 0, action.card);
+  if (kind === "cancel") run.site = siteWith(site, site.offers, null);
 }
 
 /** Ends the run early. It is not a game action, so bots never take it. If the last fight was won, the run counts as won. */

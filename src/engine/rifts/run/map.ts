@@ -1,28 +1,34 @@
 // Generates a realm's map, and works out which rifts are visible through the fog.
-import { type Dice, pick, pickWeighted, roll } from "../../core/dice.ts";
-import { indexesWhere } from "../../core/lists.ts";
-import { RIFT_KINDS, type Rift, type RiftKind, type Run, riftOf, rowsOf } from "./state.ts";
+import { type Dice, pick, roll } from "../../core/dice.ts";
+import { appended } from "../../core/lists.ts";
+import { type Rift, type RiftKind, type Run, riftOf, rowsOf } from "./state.ts";
 
 export const COLUMNS = 4;
 const TRAILS = 7;
-
-/** A set of kinds, as one bit for each. */
-type KindSet = number;
-const setOf = (kind: RiftKind): KindSet => 1 << RIFT_KINDS.indexOf(kind);
+const NOWHERE: readonly number[] = [];
 
 /** `fromRift` counts the rifts entered before it, over the whole run. */
-const ODDS = (
-  [
-    { kind: "fight", weight: 50, fromRift: 0 },
-    { kind: "event", weight: 22, fromRift: 1 },
-    { kind: "protection", weight: 4, fromRift: 1 },
-    { kind: "shop", weight: 9, fromRift: 3 },
-    { kind: "cache", weight: 2, fromRift: 2 },
-    { kind: "sanctuary", weight: 1, fromRift: 2 },
-    { kind: "rest", weight: 9, fromRift: 4 },
-    { kind: "elite", weight: 12, fromRift: 4 },
-  ] as const
-).map(({ kind, weight, fromRift }) => ({ kind, weight, fromRift, bit: setOf(kind) }));
+const ODDS = [
+  { kind: "fight", weight: 50, fromRift: 0 },
+  { kind: "event", weight: 22, fromRift: 1 },
+  { kind: "protection", weight: 4, fromRift: 1 },
+  { kind: "shop", weight: 9, fromRift: 3 },
+  { kind: "cache", weight: 2, fromRift: 2 },
+  { kind: "sanctuary", weight: 1, fromRift: 2 },
+  { kind: "rest", weight: 9, fromRift: 4 },
+  { kind: "elite", weight: 12, fromRift: 4 },
+] as const;
+const KINDS: readonly RiftKind[] = ODDS.map(({ kind }) => kind);
+const WEIGHTS = ODDS.map(({ weight }) => weight);
+
+/** A set of those kinds, as one bit for each. */
+type KindSet = number;
+const setOf = (kind: RiftKind): KindSet => (kind === "boss" ? 0 : 1 << KINDS.indexOf(kind));
+
+/** The kinds that can be met after this many rifts, up to the count from which all can. */
+const KINDS_BY_RIFT = Array.from({ length: Math.max(...ODDS.map(({ fromRift }) => fromRift)) + 1 }, (_, rifts) =>
+  ODDS.reduce((kinds, { kind, fromRift }) => (rifts >= fromRift ? kinds | setOf(kind) : kinds), 0),
+);
 
 const FIGHT = setOf("fight");
 const REST = setOf("rest");
@@ -66,6 +72,15 @@ function layTrails(dice: Dice, rows: number): Trails {
   return trails;
 }
 
+/** `pickWeighted` over a set of kinds, with no callback. */
+function pickKind(dice: Dice, kinds: KindSet): RiftKind {
+  let total = 0;
+  for (let place = 0; place < WEIGHTS.length; place++) total += ((kinds >> place) & 1) * (WEIGHTS[place] as number);
+  let place = 0;
+  for (let left = roll(dice, 1, total); left > 0; place++) left -= ((kinds >> place) & 1) * (WEIGHTS[place] as number);
+  return KINDS[place - 1] as RiftKind;
+}
+
 /**
  * Only a fight can follow a rift of the same kind, which `after` holds. It also differs from the other ways of the same
  * fork, which `beside` holds, for as long as another kind is left.
@@ -79,36 +94,46 @@ export function rollKind(
 ): RiftKind {
   const fixed = fixedKind(row, rows);
   if (fixed) return fixed;
-  let allowed: KindSet = 0;
-  for (const { bit, fromRift } of ODDS) if (row + riftsBefore >= fromRift) allowed |= bit;
+  let allowed = KINDS_BY_RIFT[Math.min(row + riftsBefore, KINDS_BY_RIFT.length - 1)] as KindSet;
   allowed &= ~after | FIGHT;
   if (row <= 2 || row >= rows - 3) allowed &= ~REST;
   if (row + riftsBefore === RELIC_ROW.row && rows >= LEAST_FULL_ROWS) allowed &= RELIC_ROW.kinds;
-  const kinds = allowed & ~beside || allowed;
-  return pickWeighted(dice, ODDS, ({ bit, weight }) => (kinds & bit ? weight : 0)).kind;
+  return pickKind(dice, allowed & ~beside || allowed);
 }
 
-/** Every rift lies on a trail from the first row to the boss, so each can be reached and none is a dead end. */
-export function drawMap(dice: Dice, spec: MapSpec): Rift[] {
-  const { rows, withRival } = spec;
+/** A rift while the row below it is drawn: its own kind, and the kinds that it leads to so far. */
+interface Fork {
+  rift: Rift;
+  own: KindSet;
+  ways: KindSet;
+}
+
+/** `trails` begin at the second row. A row of a single rift is joined to all of its neighbours. */
+const isJoined = (trails: Trails, rows: number, { row, column }: Rift, to: number): boolean =>
+  row === 0 || row >= rows - 3 || leadsTo(trails, row - 1, column, to);
+
+function drawRifts(dice: Dice, spec: MapSpec): Rift[] {
+  const { rows } = spec;
   const trails = layTrails(dice, rows - 3);
-  const map: (Rift & { next: number[] })[] = [];
-  /** The rifts of the row above, each with the kinds that it leads to so far. */
-  let above: { rift: (typeof map)[number]; own: KindSet; ways: KindSet }[] = [];
+  const map: Rift[] = [];
+  let above: Fork[] = [];
   for (let row = 0; row < rows; row++) {
     const isSingle = fixedKind(row, rows) !== undefined;
-    const thisRow: typeof above = [];
+    const thisRow: Fork[] = [];
     for (let column = 0; column < (isSingle ? 1 : COLUMNS); column++) {
       if (!isSingle && !trails[(row - 1) * COLUMNS + column]) continue;
-      const parents = above.filter(
-        ({ rift }) => isSingle || row === 1 || leadsTo(trails, row - 2, rift.column, column),
-      );
-      const after = parents.reduce((kinds, { own }) => kinds | own, 0);
-      const beside = parents.reduce((kinds, { ways }) => kinds | ways, 0);
-      const rift = { row, column, kind: rollKind(dice, row, spec, after, beside), next: [] };
+      let after: KindSet = 0;
+      let beside: KindSet = 0;
+      for (const { rift, own, ways } of above) {
+        if (!isJoined(trails, rows, rift, column)) continue;
+        after |= own;
+        beside |= ways;
+      }
+      const rift = { row, column, kind: rollKind(dice, row, spec, after, beside), next: NOWHERE };
       const own = setOf(rift.kind);
-      for (const parent of parents) {
-        parent.rift.next.push(map.length);
+      for (const parent of above) {
+        if (!isJoined(trails, rows, parent.rift, column)) continue;
+        parent.rift.next = appended(parent.rift.next, map.length);
         parent.ways |= own;
       }
       map.push(rift);
@@ -116,6 +141,13 @@ export function drawMap(dice: Dice, spec: MapSpec): Rift[] {
     }
     above = thisRow;
   }
+  return map;
+}
+
+/** Every rift lies on a trail from the first row to the boss, so each can be reached and none is a dead end. */
+export function drawMap(dice: Dice, spec: MapSpec): Rift[] {
+  const { rows, withRival } = spec;
+  const map = drawRifts(dice, spec);
   const place = (kind: RiftKind, from: number, to: number): void => {
     const row = roll(dice, Math.round(rows * from), Math.min(rows - 3, Math.round(rows * to)));
     const inRow = map.filter((rift) => rift.row === row);
@@ -133,8 +165,15 @@ export const LAST_ACT_MAP: readonly Rift[] = [
   { row: 2, column: 0, kind: "boss", next: [] },
 ];
 
+/** The map is in the order of its rows. */
+function firstRow(map: readonly Rift[]): number[] {
+  const places: number[] = [];
+  while (places.length < map.length && map[places.length]?.row === 0) places.push(places.length);
+  return places;
+}
+
 export function nextRifts(run: Run): readonly number[] {
-  return riftOf(run)?.next ?? indexesWhere(run.map, ({ row }) => row === 0);
+  return riftOf(run)?.next ?? firstRow(run.map);
 }
 
 /** These rifts, and all that they lead to, nearest first. */
@@ -159,10 +198,12 @@ export function riftsLeadingTo(map: readonly Rift[], wanted: RiftKind): Set<numb
 export function inSight(run: Run, sight: number): number[] {
   const { map, path, seen } = run;
   const rows = rowsOf(run);
-  return indexesWhere(
-    map,
-    ({ row, kind }, place) => row < path.length + sight || kind === "anchor" || row >= rows - 2 || seen.includes(place),
-  );
+  const visible: number[] = [];
+  for (let place = 0; place < map.length; place++) {
+    const { row, kind } = map[place] as Rift;
+    if (row < path.length + sight || kind === "anchor" || row >= rows - 2 || seen.includes(place)) visible.push(place);
+  }
+  return visible;
 }
 
 export const hasFog = ({ map, path, seen }: Run): boolean =>

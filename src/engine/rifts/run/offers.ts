@@ -1,6 +1,7 @@
 // What each site offers. Apart from a captured soul, it depends only on the seed and the route, never on how a fight went.
 import { type Dice, pick, pickIndex, roll, sample, stream } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
+import { sum } from "../../core/numbers.ts";
 import {
   type Card,
   type Library,
@@ -15,7 +16,7 @@ import { libraryIndex } from "../library-index.ts";
 import { FLASK_PERCENT, GOLD_LIMIT } from "../rules.ts";
 import { hasFog } from "./map.ts";
 import { type Odds, poolsOf } from "./pools.ts";
-import { diceHere, flaskSlots, runPerk } from "./quest.ts";
+import { diceHere, flaskSlots, runPerks } from "./quest.ts";
 import { type RiftKind, type Run, type Site, tally } from "./state.ts";
 
 const CHOICES = 3;
@@ -24,6 +25,14 @@ const ODDS: Record<"usual" | "rich" | "boss", Odds> = {
   rich: { common: 3, uncommon: 8, rare: 7 },
   boss: { rare: 1 },
 };
+const SINGLE_ODDS: Partial<Record<Rarity, Odds>> = {};
+
+/** Always the same object for a rarity, so that its weights are worked out once. */
+function oddsOfOnly(rarity: Rarity): Odds {
+  SINGLE_ODDS[rarity] ??= { [rarity]: 1 };
+  return SINGLE_ODDS[rarity];
+}
+
 const PRICES: Partial<Record<Rarity | "relic" | "flask" | "remove", number>> = {
   common: 40,
   uncommon: 60,
@@ -47,12 +56,14 @@ export const bareSite = (id: string, gifts?: readonly RunEffect[]): Site => site
 /** Up to `count` different cards from the hero's class, its faction and the neutral stock. */
 export function someCards(library: Library, run: Run, dice: Dice, count: number, odds = ODDS.usual): Card[] {
   const { cards: pool, weightsAt } = poolsOf(library, run.setup);
-  const honed = runPerk(library, run, "honed") + Math.min(30, run.tallies.rifts * 1.5);
+  const honed = runPerks(library, run).honed + Math.min(30, run.tallies.rifts * 1.5);
   const cards: Card[] = [];
   const weights = weightsAt(odds).slice();
-  while (cards.length < count && weights.some((weight) => weight > 0)) {
-    const place = pickIndex(dice, weights);
+  let total = sum(weights);
+  while (cards.length < count && total > 0) {
+    const place = pickIndex(dice, weights, total);
     const card = pool[place] as Card;
+    total -= weights[place] as number;
     weights[place] = 0;
     const upgrade = roll(dice, 1, 100) <= honed && upgradeOf(library, card.id);
     cards.push(upgrade ? lookUp(library.cards, upgrade) : card);
@@ -75,10 +86,12 @@ function goldReward(
   wealth: keyof typeof GOLD_REWARD,
 ): RunEffect & { amount: number } {
   const found = roll(dice, GOLD_REWARD[wealth].min, GOLD_REWARD[wealth].max);
-  return { kind: "gold", amount: Math.max(0, Math.round((found * (100 + runPerk(library, run, "gold"))) / 100)) };
+  return { kind: "gold", amount: Math.max(0, Math.round((found * (100 + runPerks(library, run).gold)) / 100)) };
 }
 
 const plain = (...gives: RunEffect[]): Offer => ({ label: "", gives });
+
+const extra = (...gives: RunEffect[]): Offer => ({ label: "", gives, extra: true });
 
 const someFlasks = (library: Library, dice: Dice, count: number): RunEffect[] =>
   sample(dice, libraryIndex(library).flasks, count).map((id) => ({ kind: "flask", id }));
@@ -86,7 +99,7 @@ const someFlasks = (library: Library, dice: Dice, count: number): RunEffect[] =>
 /** A deck holds one of each soul. */
 function bindOffers(library: Library, run: Run, species: string | undefined): Offer[] {
   if (!species || run.deck.some((card) => printedId(card) === soulCardOf(species))) return [];
-  const isUpgraded = runPerk(library, run, "looseFetters") > 0;
+  const isUpgraded = runPerks(library, run).looseFetters > 0;
   return [plain({ kind: "bind", id: soulCardOf(species) + (isUpgraded ? "+" : "") })];
 }
 
@@ -97,22 +110,18 @@ export function spoils(library: Library, run: Run, kind: RiftKind | "ambush", ea
   const dice = diceHere(run, `spoils of ${kind}`);
   const wealth = kind === "boss" ? kind : kind === "elite" || kind === "rival" ? "rich" : "usual";
   const gold = goldReward(library, run, dice, wealth);
-  const cards = someCards(library, run, dice, Math.max(1, CHOICES + runPerk(library, run, "choices")), ODDS[wealth]);
+  const cards = someCards(library, run, dice, Math.max(1, CHOICES + runPerks(library, run).choices), ODDS[wealth]);
   const relics = wealth === "rich" || kind === "protection" ? nextRelics(library, run, 1) : [];
   const flasks = someFlasks(library, dice, Number(roll(dice, 1, 100) <= FLASK_PERCENT || kind === "anchor"));
   const hasRoom = run.flasks.length < flaskSlots(library, run);
-  const gifts: RunEffect[] = [
-    ...soulGifts(soul),
-    ...(gold.amount > 0 ? [gold] : []),
-    ...(earned ? relics : []),
-    ...(hasRoom ? flasks : []),
-    ...(kind === "anchor" && hasFog(run) ? [{ kind: "reveal" } as const] : []),
-  ];
-  const offers: Offer[] = [
-    ...cards.map(({ id }) => plain({ kind: "card", id })),
-    ...(kind === "boss" ? [] : bindOffers(library, run, soul)),
-    ...(hasRoom ? [] : flasks.map((flask) => ({ ...plain(flask), extra: true as const }))),
-  ];
+  const gifts = soulGifts(soul);
+  if (gold.amount > 0) gifts.push(gold);
+  if (earned) gifts.push(...relics);
+  if (hasRoom) gifts.push(...flasks);
+  if (kind === "anchor" && hasFog(run)) gifts.push({ kind: "reveal" });
+  const offers = cards.map(({ id }) => plain({ kind: "card", id }));
+  if (soul && kind !== "boss") offers.push(...bindOffers(library, run, soul));
+  if (!hasRoom) for (const flask of flasks) offers.push(extra(flask));
   return siteOf("spoils", offers, gifts);
 }
 
@@ -139,10 +148,10 @@ export function giftSite(library: Library, run: Run): Site {
 
 function shop(library: Library, run: Run): Site {
   const dice = diceHere(run, "shop");
-  const percent = 100 + runPerk(library, run, "prices");
+  const percent = 100 + runPerks(library, run).prices;
   const priced = (item: RunEffect, sort: keyof typeof PRICES): Offer => {
     const price = Math.round(((PRICES[sort] ?? 0) * roll(dice, 90, 110) * percent) / 10_000);
-    return { ...plain({ kind: "gold", amount: -Math.min(GOLD_LIMIT, price) }, item), extra: true };
+    return extra({ kind: "gold", amount: -Math.min(GOLD_LIMIT, price) }, item);
   };
   return siteOf("shop", [
     ...someCards(library, run, dice, SHOP.cards).map(({ id, rarity }) => priced({ kind: "card", id }, rarity)),
@@ -152,24 +161,45 @@ function shop(library: Library, run: Run): Site {
   ]);
 }
 
-/** Resolves an event's `someCard`, `someRelic` and `someFlask`. Once the relics have run out, a paid offer gives a rare card instead. */
+/** Resolves `someCard`, `someRelic` and `someFlask`. Once the relics have run out, a paid offer gives a rare card instead. */
+function named(library: Library, run: Run, dice: () => Dice, runEffect: RunEffect): RunEffect | undefined {
+  switch (runEffect.kind) {
+    case "someRelic":
+      return nextRelics(library, run, 1)[0] ?? named(library, run, dice, { kind: "someCard", rarity: "rare" });
+    case "someFlask":
+      return { kind: "flask", id: pick(dice(), libraryIndex(library).flasks) };
+    case "someCard": {
+      const [card] = someCards(library, run, dice(), 1, oddsOfOnly(runEffect.rarity));
+      return card && { kind: "card", id: card.id };
+    }
+    case "gamble": {
+      const { kind, percent, win, lose } = runEffect;
+      return { kind, percent, win: allNamed(library, run, dice, win), lose: allNamed(library, run, dice, lose) };
+    }
+    default:
+      return runEffect;
+  }
+}
+
+function allNamed(library: Library, run: Run, dice: () => Dice, runEffects: readonly RunEffect[]): RunEffect[] {
+  const results: RunEffect[] = [];
+  for (const runEffect of runEffects) {
+    const result = named(library, run, dice, runEffect);
+    if (result) results.push(result);
+  }
+  return results;
+}
+
 export function eventSite(library: Library, run: Run, { id, offers }: Omit<StoryEvent, "sort">): Site {
-  const dice = diceHere(run, id);
-  const name = (runEffect: RunEffect): RunEffect | undefined => {
-    if (runEffect.kind === "someRelic")
-      return nextRelics(library, run, 1)[0] ?? name({ kind: "someCard", rarity: "rare" });
-    if (runEffect.kind === "someFlask") return { kind: "flask", id: pick(dice, libraryIndex(library).flasks) };
-    if (runEffect.kind === "gamble")
-      return { ...runEffect, win: nameAll(runEffect.win), lose: nameAll(runEffect.lose) };
-    if (runEffect.kind !== "someCard") return runEffect;
-    const [card] = someCards(library, run, dice, 1, { [runEffect.rarity]: 1 });
-    return card && { kind: "card", id: card.id };
+  // Most events roll nothing, so the dice are seeded only if they are asked for.
+  let seeded: Dice | undefined;
+  const dice = (): Dice => {
+    seeded ??= diceHere(run, id);
+    return seeded;
   };
-  const nameAll = (runEffects: readonly RunEffect[]): RunEffect[] =>
-    runEffects.map(name).filter((named) => named !== undefined);
   return siteOf(
     id,
-    offers.map(({ label, gives }) => ({ label, gives: nameAll(gives) })),
+    offers.map(({ label, gives }) => ({ label, gives: allNamed(library, run, dice, gives) })),
   );
 }
 
@@ -181,7 +211,7 @@ export function nextEvent(library: Library, run: Run, sort: "event" | "anomaly")
     offers.some(({ gives }) => gives.some(({ kind }) => kind === "reveal"));
   const firstInOrder = (count: number): StoryEvent[] => sample(stream(run.seed, sort), pool, count);
   const event = firstInOrder(place + 1)[place] as StoryEvent;
-  if (!reveals(event) || hasFog(run)) return eventSite(library, run, event);
+  if (hasFog(run) || !reveals(event)) return eventSite(library, run, event);
   // The stand-in comes from the far end of the order, which a run seldom reaches.
   const order = firstInOrder(pool.length);
   const standIns = order.filter((other) => !reveals(other)).reverse();
@@ -196,7 +226,7 @@ export function peacefulSite(library: Library, run: Run, kind: RiftKind): Site |
       return nextEvent(library, run, "event");
     case "rest":
       return siteOf("rest", [
-        ...(runPerk(library, run, "noSleep") ? [] : [{ label: "Sleep", gives: [{ kind: "rest" } as const] }]),
+        ...(runPerks(library, run).noSleep ? [] : [{ label: "Sleep", gives: [{ kind: "rest" } as const] }]),
         { label: "Train", gives: [{ kind: "work", work: "upgrade" }] },
       ]);
     case "cache":

@@ -1,4 +1,4 @@
-// The cards and relics that a run can be offered. They follow from its setup alone, and are listed once for each.
+// The cards, relics and rivals that a run can meet. They follow from its setup alone, and are listed once for each.
 import { lookUp } from "../../core/id-table.ts";
 import { memoize } from "../../core/memoize.ts";
 import type { Card, Library } from "../content-types.ts";
@@ -16,11 +16,14 @@ interface Pools {
   cards: readonly Card[];
   weightsAt(odds: Odds): readonly number[];
   relics: readonly string[];
+  /** The rivals whose factions the quest opposes, except the hero's own faction. */
+  rivals: readonly string[];
 }
 
 function listPools(library: Library, { heroClass, faction, quest, boons }: RunPlan): Pools {
   const cards = [heroClass, faction, "neutral"].flatMap((family) => lookUp(library.stock, family));
   const families = [heroClass, faction, quest, "neutral"];
+  const { opposed } = lookUp(library.quests, quest);
   return {
     cards,
     weightsAt: memoize((odds: Odds) =>
@@ -28,6 +31,9 @@ function listPools(library: Library, { heroClass, faction, quest, boons }: RunPl
     ),
     relics: libraryIndex(library)
       .relics.filter(({ id, family }) => family && families.includes(family) && !boons.includes(id))
+      .map(({ id }) => id),
+    rivals: [...library.rivals.values()]
+      .filter((rival) => opposed.includes(rival.faction) && rival.faction !== faction)
       .map(({ id }) => id),
   };
 }

@@ -1,18 +1,23 @@
 // What a quest sets for a run: its rules, its realm and its demand.
-import { type Dice, pick, sample, stream } from "../../core/dice.ts";
+import { type Dice, firstRoll, sample, stream } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
 import { isUpgraded, type Library, type Quest, type Tally } from "../content-types.ts";
-import type { Perks } from "../effect-types.ts";
-import { boonIndexOf } from "../fight/boon-index.ts";
+import type { PerkTotals } from "../effect-types.ts";
+import { perksOfBoons } from "../fight/loadout.ts";
 import { libraryIndex } from "../library-index.ts";
 import { FLASK_SLOTS } from "../rules.ts";
 import type { Run, RunPlan } from "./state.ts";
 
 export const questOf = ({ quests }: Library, { setup }: Pick<Run, "setup">): Quest => lookUp(quests, setup.quest);
 
+const nameHere = ({ floor, path }: Run, purpose: string): string => `${floor}/${path.at(-1)}/${purpose}`;
+
 /** Dice for one purpose in the current rift. Nothing done in another rift or in a fight affects them. */
-export const diceHere = ({ seed, floor, path }: Run, purpose: string): Dice =>
-  stream(seed, `${floor}/${path.at(-1)}/${purpose}`);
+export const diceHere = (run: Run, purpose: string): Dice => stream(run.seed, nameHere(run, purpose));
+
+/** The first roll of those dice, for a purpose that needs only one. */
+export const rollHere = (run: Run, purpose: string, min: number, max: number): number =>
+  firstRoll(run.seed, nameHere(run, purpose), min, max);
 
 /** A quest that names no realm passes through all of them before it repeats one. */
 export function realmFor(library: Library, quest: Quest, seed: string, floor: number): string {
@@ -22,7 +27,8 @@ export function realmFor(library: Library, quest: Quest, seed: string, floor: nu
 
 export function bossFor(library: Library, run: Run): string {
   const { bosses } = lookUp(library.realms, run.realm);
-  return questOf(library, run).realm ? (bosses[0] as string) : pick(stream(run.seed, `boss ${run.floor}`), bosses);
+  const place = questOf(library, run).realm ? 0 : firstRoll(run.seed, `boss ${run.floor}`, 0, bosses.length - 1);
+  return bosses[place] as string;
 }
 
 /** Whether the run has gone past its last realm, to the last foe. */
@@ -46,37 +52,41 @@ export function floorRules(library: Library, run: Run): Map<string, number> {
   return new Map(order.slice(0, run.floor).map((id) => [id, 1 + stacksOf(id)]));
 }
 
-function listBoons(library: Library, run: Run): string[] {
-  const { setup, realm, relics } = run;
-  const quest = questOf(library, run);
-  const passives = [lookUp(library.factions, setup.faction).passive, lookUp(library.realms, realm).passive];
-  const rules = quest.rules ? [...floorRules(library, run).keys()] : [];
-  return passives.concat(quest.boons, rules, depthRules(library, setup), setup.boons, relics);
+/** A run's boons and their perks, with all that those depend on. */
+interface RulesInForce extends Pick<Run, "setup" | "seed" | "realm" | "floor" | "relics"> {
+  library: Library;
+  boons: readonly string[];
+  perks: PerkTotals;
 }
 
-/** The last answer of `boonsInForce`, and all that it depends on. */
-let last:
-  | (Pick<Run, "setup" | "seed" | "realm" | "floor" | "relics"> & { library: Library; boons: string[] })
-  | undefined;
-
-/** The ids of all boons in force, good or bad. The list is reused until it changes, and so is its `BoonIndex`. */
-export function boonsInForce(library: Library, run: Run): readonly string[] {
+function listRules(library: Library, run: Run): RulesInForce {
   const { setup, seed, realm, floor, relics } = run;
-  const isSameRun = last?.library === library && last.setup === setup && last.seed === seed;
-  if (!last || !isSameRun || last.realm !== realm || last.floor !== floor || last.relics !== relics)
-    last = { library, setup, seed, realm, floor, relics, boons: listBoons(library, run) };
-  return last.boons;
+  const quest = questOf(library, run);
+  const stacks = quest.rules && floorRules(library, run);
+  const boons = [lookUp(library.factions, setup.faction).passive, lookUp(library.realms, realm).passive];
+  for (const ids of [quest.boons, stacks ? [...stacks.keys()] : [], depthRules(library, setup), setup.boons, relics])
+    for (const id of ids) boons.push(id);
+  const repeats = stacks && [...stacks].flatMap(([id, count]) => Array<string>(count - 1).fill(id));
+  const perks = perksOfBoons(library, repeats ? [...boons, ...repeats] : boons);
+  return { library, setup, seed, realm, floor, relics, boons, perks };
 }
 
-export function runPerk(library: Library, run: Run, perk: keyof Perks): number {
-  let total = boonIndexOf(library, boonsInForce(library, run)).perks[perk];
-  if (questOf(library, run).rules)
-    for (const [id, stacks] of floorRules(library, run))
-      total += (stacks - 1) * (lookUp(library.boons, id).perks[perk] ?? 0);
-  return total;
+let last: RulesInForce | undefined;
+
+function rulesInForce(library: Library, run: Run): RulesInForce {
+  const isSameRun = last?.library === library && last.setup === run.setup && last.seed === run.seed;
+  if (!last || !isSameRun || last.realm !== run.realm || last.floor !== run.floor || last.relics !== run.relics)
+    last = listRules(library, run);
+  return last;
 }
 
-export const flaskSlots = (library: Library, run: Run): number => FLASK_SLOTS + runPerk(library, run, "flaskSlots");
+/** The ids of all boons in force, good or bad. The list is reused until it changes, and so is what follows from it. */
+export const boonsInForce = (library: Library, run: Run): readonly string[] => rulesInForce(library, run).boons;
+
+/** The perks of those boons. A floor rule counts once for each of its stacks. */
+export const runPerks = (library: Library, run: Run): PerkTotals => rulesInForce(library, run).perks;
+
+export const flaskSlots = (library: Library, run: Run): number => FLASK_SLOTS + runPerks(library, run).flaskSlots;
 
 export function countOf(run: Run, tally: Tally): number {
   if (tally === "gold") return run.gold;

@@ -7,41 +7,42 @@ import { growthOf, type Library, type Offer, upgradeOf, withGrowth } from "../co
 import type { DeckEdit, RunEffect } from "../effect-types.ts";
 import { DECK_LIMITS, GOLD_LIMIT, HP_LIMIT, REST_PERCENT, RESTED_MAX_HP } from "../rules.ts";
 import { someCards } from "./offers.ts";
-import { diceHere, flaskSlots, runPerk } from "./quest.ts";
+import { diceHere, flaskSlots, runPerks } from "./quest.ts";
 import { type Run, type RunDraft, tally } from "./state.ts";
 
 const LEAST_REST_PERCENT = 5;
 
 export function restAmount(library: Library, run: Run): number {
-  const percent = Math.max(LEAST_REST_PERCENT, REST_PERCENT + runPerk(library, run, "rest"));
+  const percent = Math.max(LEAST_REST_PERCENT, REST_PERCENT + runPerks(library, run).rest);
   return Math.min(run.maxHp - run.hp, Math.round((run.maxHp * percent) / 100));
 }
 
 /** What an offer does to a card of the player's choice, if anything. */
 export function deckEditIn({ gives }: Offer): DeckEdit | "bind" | undefined {
-  const edit = gives.find((runEffect) => runEffect.kind === "work" || runEffect.kind === "bind");
+  const edit = gives.find(({ kind }) => kind === "work" || kind === "bind");
   return edit?.kind === "work" ? edit.work : edit && "bind";
 }
 
 /** The indexes in the deck of the cards that are eligible. A soul cannot be copied, or bound over a curse. */
 export function editableCards(library: Library, { deck }: Run, work: DeckEdit | "bind"): number[] {
-  const barred = { copy: "soul", bind: "curse" }[work as string];
-  const isEligible = (id: string): boolean =>
-    work === "upgrade" ? upgradeOf(library, id) !== undefined : lookUp(library.cards, id).rarity !== barred;
-  return indexesWhere(deck, isEligible);
+  if (work === "upgrade") return indexesWhere(deck, (id) => upgradeOf(library, id));
+  const barred = work === "copy" ? "soul" : work === "bind" && "curse";
+  return indexesWhere(deck, (id) => !barred || lookUp(library.cards, id).rarity !== barred);
 }
 
+const canUpgrade = (library: Library, { deck }: Run): boolean => deck.some((id) => upgradeOf(library, id));
+
 function refusalTo(library: Library, run: Run, runEffect: RunEffect): string | undefined {
-  const work = runEffect.kind === "work" && runEffect.work;
-  if (runEffect.kind === "gold" && run.gold + runEffect.amount < 0) return "Not enough gold.";
-  if (runEffect.kind === "hp" && run.hp + runEffect.amount <= 0) return "That would kill you.";
-  if ((runEffect.kind === "card" || work === "copy") && run.deck.length >= DECK_LIMITS.most)
+  const { kind } = runEffect;
+  const work = kind === "work" ? runEffect.work : "";
+  if (kind === "gold" && run.gold + runEffect.amount < 0) return "Not enough gold.";
+  if (kind === "hp" && run.hp + runEffect.amount <= 0) return "That would kill you.";
+  if ((kind === "card" || work === "copy") && run.deck.length >= DECK_LIMITS.most)
     return `A deck holds at most ${DECK_LIMITS.most} cards.`;
   if (work === "remove" && run.deck.length <= DECK_LIMITS.least)
     return `A deck needs at least ${DECK_LIMITS.least} cards.`;
-  if (work === "upgrade" && !run.deck.some((id) => upgradeOf(library, id))) return "Every card is upgraded already.";
-  if (runEffect.kind === "flask" && run.flasks.length >= flaskSlots(library, run))
-    return "No room. Pour out a flask first.";
+  if (work === "upgrade" && !canUpgrade(library, run)) return "Every card is upgraded already.";
+  if (kind === "flask" && run.flasks.length >= flaskSlots(library, run)) return "No room. Pour out a flask first.";
   return undefined;
 }
 
@@ -152,6 +153,6 @@ export function applyRunEffects(draft: RunDraft, runEffects: readonly RunEffect[
     }
     events.push({ kind: "runEffect", runEffect });
     if (runEffect.kind === "relic") applyRunEffects(draft, lookUp(library.boons, runEffect.id).gives);
-    if (runEffect.kind === "soul") shift(draft, "maxHp", runPerk(library, run, "soulHp"));
+    if (runEffect.kind === "soul") shift(draft, "maxHp", runPerks(library, run).soulHp);
   }
 }

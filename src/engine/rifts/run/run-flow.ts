@@ -1,13 +1,14 @@
 // The flow of a run: its start, travel, the results of a fight, and its end.
-import { pick, roll, stream } from "../../core/dice.ts";
+import { pick, stream } from "../../core/dice.ts";
 import { lookUp } from "../../core/id-table.ts";
+import { appended } from "../../core/lists.ts";
 import type { Library } from "../content-types.ts";
 import { capturedIn } from "../fight/capture.ts";
 import { openFight } from "../fight/start-fight.ts";
 import type { Fight, FightSetup } from "../fight/state.ts";
 import { chargeHp, heroOf } from "../fight/unit-queries.ts";
 import { ANOMALY_PERCENT, ESCORT_RIFTS, SIGHT, STARTING_GOLD } from "../rules.ts";
-import { fightSetup, rivalsFor } from "./encounters.ts";
+import { fightSetup } from "./encounters.ts";
 import { openWithFetter, withEasyFetter } from "./fetters.ts";
 import { drawMap, inSight, LAST_ACT_MAP, nextRifts } from "./map.ts";
 import {
@@ -21,7 +22,18 @@ import {
   soulGifts,
   spoils,
 } from "./offers.ts";
-import { bossFor, depthRules, diceHere, hasEarnedLastAct, isLastAct, questOf, realmFor, runPerk } from "./quest.ts";
+import { poolsOf } from "./pools.ts";
+import {
+  bossFor,
+  depthRules,
+  diceHere,
+  hasEarnedLastAct,
+  isLastAct,
+  questOf,
+  realmFor,
+  rollHere,
+  runPerks,
+} from "./quest.ts";
 import { applyRunEffects, growCards } from "./run-effects.ts";
 import { type RiftKind, type Run, type RunDraft, type RunPlan, riftOf, type Site, TALLIES, tally } from "./state.ts";
 
@@ -38,7 +50,7 @@ function enterSite(draft: RunDraft, site: Site): void {
 }
 
 function updateSeen({ library, run }: RunDraft): void {
-  run.seen = inSight(run, SIGHT + runPerk(library, run, "sight"));
+  run.seen = inSight(run, SIGHT + runPerks(library, run).sight);
 }
 
 function openFloor(draft: RunDraft): void {
@@ -49,10 +61,14 @@ function openFloor(draft: RunDraft): void {
   } else {
     run.realm = realmFor(library, quest, run.seed, run.floor);
     run.boss = bossFor(library, run);
-    const spec = { rows: quest.rows, riftsBefore: run.tallies.rifts, withRival: rivalsFor(library, run).length > 0 };
+    const spec = {
+      rows: quest.rows,
+      riftsBefore: run.tallies.rifts,
+      withRival: poolsOf(library, run.setup).rivals.length > 0,
+    };
     run.map = drawMap(stream(run.seed, `map ${run.floor}`), spec);
   }
-  [run.path, run.pulse, run.seen] = [[], [], []];
+  run.path = run.pulse = run.seen = [];
   updateSeen(draft);
 }
 
@@ -103,14 +119,14 @@ export function loneFight(library: Library, setup: FightSetup, seed: string): Ru
 function beginFight(draft: RunDraft, kind: RiftKind | "ambush"): void {
   const { library, run } = draft;
   // Each fight has its own short seed, so that it can be replayed without the run.
-  const seed = roll(diceHere(run, `seed of ${kind}`), 0, 36 ** 6).toString(36);
+  const seed = rollHere(run, `seed of ${kind}`, 0, 36 ** 6).toString(36);
   const setup = fightSetup(library, run, kind);
   const { fight, events } =
     run.setup.startsInFight && run.fought.length === 0
       ? openFight(library, { ...withEasyFetter(setup), firstCard: 0 }, seed)
       : openWithFetter(library, setup, seed, diceHere(run, `fetter of ${kind}`));
-  run.fought = [...run.fought, setup.foes.join()].slice(-FIGHTS_REMEMBERED);
-  draft.events.push(...events);
+  run.fought = appended(run.fought, setup.foes.join()).slice(-FIGHTS_REMEMBERED);
+  for (const event of events) draft.events.push(event);
   updateFight(draft, fight);
 }
 
@@ -171,8 +187,8 @@ function takeDueSequels(run: Run): string[] {
 export function travel(draft: RunDraft, to: number): void {
   const { library, run } = draft;
   const { storyEvents } = questOf(library, run);
-  run.path = [...run.path, to];
-  run.pulse = [...run.pulse, run.hp];
+  run.path = appended(run.path, to);
+  run.pulse = appended(run.pulse, run.hp);
   tally(run, "rifts");
   const last = riftOf(run)?.kind === "boss";
   const ahead = ["rift"];
@@ -182,8 +198,8 @@ export function travel(draft: RunDraft, to: number): void {
   const storyEvent = storyEvents[run.path.length];
   if (storyEvent) ahead.push(storyEvent);
   if (last) ahead.push(...stagesAfterBoss(library, run));
-  const chance = run.path.length === 1 || last ? 0 : ANOMALY_PERCENT + runPerk(library, run, "anomalies");
-  run.ahead = chance > 0 && roll(diceHere(run, "way"), 1, 100) <= chance ? ["anomaly", ...ahead] : ahead;
+  const chance = run.path.length === 1 || last ? 0 : ANOMALY_PERCENT + runPerks(library, run).anomalies;
+  run.ahead = chance > 0 && rollHere(run, "way", 1, 100) <= chance ? ["anomaly", ...ahead] : ahead;
   moveOn(draft);
 }
 
@@ -203,8 +219,10 @@ export function moveOn(draft: RunDraft): void {
     finish(draft, "lost");
     return;
   }
-  const [next, ...rest] = run.ahead;
-  [run.fight, run.site, run.ahead] = [null, null, rest];
+  const { ahead } = run;
+  const next = ahead.at(0);
+  run.fight = run.site = null;
+  run.ahead = ahead.slice(1);
   switch (next) {
     case undefined:
       updateSeen(draft);
@@ -217,7 +235,7 @@ export function moveOn(draft: RunDraft): void {
       break;
     case "ambush":
       // It stays in `ahead` until the fight ends, which is how `updateFight` tells an ambush from the rift's own fight.
-      run.ahead = [next, ...rest];
+      run.ahead = ahead;
       beginFight(draft, "ambush");
       break;
     case "rift": {
@@ -256,7 +274,7 @@ export function moveOn(draft: RunDraft): void {
     case "floor": {
       run.floor++;
       openFloor(draft);
-      const percent = RECOVERY[questOf(library, run).rules ? "endless" : "usual"] + runPerk(library, run, "recovery");
+      const percent = RECOVERY[questOf(library, run).rules ? "endless" : "usual"] + runPerks(library, run).recovery;
       const amount = Math.min(run.maxHp - run.hp, Math.round((run.maxHp * percent) / 100));
       enterSite(draft, bareSite("floor", amount > 0 ? [{ kind: "hp", amount }] : []));
       break;

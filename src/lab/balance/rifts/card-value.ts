@@ -3,8 +3,7 @@ import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
 import { type Dice, fraction } from "../../../engine/core/dice.ts";
 import { clamp, mean } from "../../../engine/core/numbers.ts";
 import { growthOf, printedId, withGrowth } from "../../../engine/rifts/content-types.ts";
-import { draftOf, finishDraft } from "../../../engine/rifts/fight/new-draft.ts";
-import { putOn } from "../../../engine/rifts/fight/piles.ts";
+import { draftOf, stateOf } from "../../../engine/rifts/fight/new-draft.ts";
 import type { Fight, FightSetup, PileName } from "../../../engine/rifts/fight/state.ts";
 import { heroOf } from "../../../engine/rifts/fight/unit-queries.ts";
 import { GROWTH_LIMIT } from "../../../engine/rifts/rules.ts";
@@ -50,13 +49,13 @@ function playTestFight(setup: FightSetup, seed: string, turns = Infinity): Fight
 }
 
 function withCard(from: Fight, pile: PileName, id: string): Fight {
-  const fight = finishDraft(draftOf(RIFTS, from));
-  putOn(fight.piles, pile, { key: fight.nextCardKey++, id });
+  const fight = stateOf(draftOf(RIFTS, from));
+  fight.piles[pile] = [...fight.piles[pile], { key: fight.nextCardKey++, id }];
   return fight;
 }
 
 function withoutLastCard(from: Fight): Fight {
-  const fight = finishDraft(draftOf(RIFTS, from));
+  const fight = stateOf(draftOf(RIFTS, from));
   fight.piles.hand = fight.piles.hand.slice(0, -1);
   return fight;
 }

@@ -2,7 +2,7 @@
 import { fetterText } from "../../../content/rifts/fetter-text.ts";
 import { effectsIn } from "../../../content/rifts/keywords.ts";
 import { cardAt, RIFTS } from "../../../content/rifts/library.ts";
-import { powersInPlay } from "../../../engine/rifts/fight/boon-index.ts";
+import { powersInPlay } from "../../../engine/rifts/fight/boon-counters.ts";
 import { fetteredKey } from "../../../engine/rifts/fight/capture.ts";
 import { type Intents, intentsOf } from "../../../engine/rifts/fight/intents.ts";
 import { type Fight, type FightSetup, HERO, type Unit } from "../../../engine/rifts/fight/state.ts";

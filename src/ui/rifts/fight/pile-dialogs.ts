@@ -1,6 +1,7 @@
 // The piles, opened.
 import { RIFTS } from "../../../content/rifts/library.ts";
 import type { CardOperation } from "../../../engine/rifts/effect-types.ts";
+import { fightIndexOf } from "../../../engine/rifts/fight/fight-index.ts";
 import { candidates, pileFor } from "../../../engine/rifts/fight/piles.ts";
 import { type Fight, type FightAction, idsOf } from "../../../engine/rifts/fight/state.ts";
 import { buttonRow, type DialogSpec } from "../../kit/dialog.ts";
@@ -39,7 +40,7 @@ export function pileChoiceOverlay(
   const ask = fight?.asks[0];
   const title = ask && PILE_CHOICES[ask];
   if (!fight || !ask || !title) return undefined;
-  const places = candidates(RIFTS, fight.piles, ask);
+  const places = candidates(fightIndexOf(RIFTS, fight.setup), fight.piles, ask);
   const cards = stacksOf(idsOf(pileFor(fight.piles, ask)))
     .filter(({ place }) => places.includes(place))
     .map(({ id, place, caption }) => cardButton(tips, id, () => press({ kind: "choose", card: place }), caption));

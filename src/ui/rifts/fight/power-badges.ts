@@ -2,7 +2,7 @@
 import "./power-badges.css";
 import { cardAt } from "../../../content/rifts/library.ts";
 import { cardLines } from "../../../content/rifts/rules-text.ts";
-import type { powersInPlay } from "../../../engine/rifts/fight/boon-index.ts";
+import type { powersInPlay } from "../../../engine/rifts/fight/boon-counters.ts";
 import { el } from "../../kit/dom.ts";
 import { painting } from "../../kit/painting.ts";
 import { cardPaintingPath } from "../card.ts";

@@ -2,14 +2,24 @@
 import { wound } from "../../../combat/fighter-changes.ts";
 import { percentOf } from "../../../combat/statuses.ts";
 import { type EffectOf, NO_PERKS } from "../../effect-types.ts";
-import { type Draft, type EffectContext, opposingPerks, perksOf } from "../draft.ts";
-import type { DraftUnit } from "../draft-unit.ts";
+import { opposingPerks, perksOf } from "../draft.ts";
+import type { Draft, DraftUnit, EffectContext, Resolver } from "../draft-types.ts";
 import { amountOf, recipients } from "../effect-values.ts";
-import { AT, MODIFIERS, modify } from "../status-index.ts";
+import { AT, MODIFIERS, modify, statusEntry } from "../status-index.ts";
+import type { StatusSet } from "../status-set.ts";
 import { masterOf } from "../unit-queries.ts";
-import { recordKills, removeFallen } from "./fallen.ts";
+import { recordKill, removeFallen } from "./fallen.ts";
 import { applyStatus } from "./fighter-effects.ts";
 import { fireTraits, runHeldStatuses, runStatuses } from "./triggers.ts";
+
+/** An attack whose amounts have been worked out. */
+interface Attack {
+  damage: number;
+  hits: number;
+  pierces: boolean;
+  /** The Burn that each hit applies. */
+  burn: number;
+}
 
 function againstOwnSide(draft: Draft, actor: DraftUnit, target: DraftUnit, printed: number): number {
   const raised = percentOf(printed, 100 + opposingPerks(draft, actor).infighting);
@@ -22,21 +32,16 @@ export function hitDamage(printed: number, attacker: DraftUnit, target: DraftUni
   return modify(target, MODIFIERS.damageTaken, modify(attacker, MODIFIERS.damageDealt, base));
 }
 
-/** Returns whether the attack was made, rather than evaded. */
-function strike(
-  draft: Draft,
-  actor: DraftUnit,
-  target: DraftUnit,
-  amount: number,
-  hits: number,
-  pierces: boolean,
-): boolean {
+function strike(draft: Draft, context: EffectContext, target: DraftUnit, attack: Attack): void {
   const { fight, events } = draft;
-  const aimed = target.team === actor.team ? againstOwnSide(draft, actor, target, amount) : amount;
+  const { actor } = context;
+  const { hits, pierces, burn } = attack;
+  if (actor.hp === 0 || target.hp === 0) return;
+  const aimed = target.team === actor.team ? againstOwnSide(draft, actor, target, attack.damage) : attack.damage;
   const printed = modify(target, MODIFIERS.printedDamageTaken, aimed);
   let damage = hitDamage(printed, actor, target);
   events.push({ kind: "attack", by: actor.side, target: target.side, damage, hits });
-  if (runStatuses(draft, target, AT.targeted, actor)) return false;
+  if (runStatuses(draft, target, AT.targeted, actor)) return;
 
   const { hp } = target;
   for (let hit = 0; hit < hits && actor.hp > 0 && target.hp > 0; hit++) {
@@ -46,34 +51,50 @@ function strike(
     runStatuses(draft, target, AT.afterHit, actor);
   }
   runStatuses(draft, target, AT.afterAttacked, actor);
-  if (target.team === actor.team) return true;
-  fireTraits(draft, target, target.hp < hp ? AT.hurt : AT.parry, actor);
-  if (target.hp < hp && target.role !== "hero") fireTraits(draft, masterOf(fight, target.team), AT.allyHurt, actor);
-  return true;
-}
-
-/** An attack on several targets is one attack: its damage is computed once, and "afterAttack" runs once. */
-function attackAll(draft: Draft, context: EffectContext, effect: EffectOf<"damage">): void {
-  const { actor } = context;
-  const damage = amountOf(draft, context, effect.amount);
-  const hits = amountOf(draft, context, effect.hits);
-  const perks = actor.role === "hero" ? perksOf(draft, actor.team) : NO_PERKS;
-  const targets = recipients(draft.fight, context, perks.hitsAll ? "foes" : effect.to);
-  if (damage <= 0 || hits <= 0 || targets.length === 0) return;
-  const amount = Math.max(damage, perks.leastHit);
-  const pierces = effect.pierces || perks.pierces > 0;
-  // A status gained during the attack did not affect it, and so is not used up by it.
-  const held = actor.statusSet;
-  for (const target of targets) {
-    const hasLanded = actor.hp > 0 && target.hp > 0 && strike(draft, actor, target, amount, hits, pierces);
-    if (perks.hitBurn && hasLanded && target.hp > 0) applyStatus(draft, context, target, perks.hitBurn * hits, "burn");
+  if (target.team !== actor.team) {
+    fireTraits(draft, target, target.hp < hp ? AT.hurt : AT.parry, actor);
+    if (target.hp < hp && target.role !== "hero") fireTraits(draft, masterOf(fight, target.team), AT.allyHurt, actor);
   }
-  if (actor.hp > 0 && held.bits & AT.afterAttack.bits)
-    runHeldStatuses(draft, actor, held, AT.afterAttack, context.target);
-  recordKills(context, targets);
+  if (burn > 0 && target.hp > 0) applyStatus(draft, context, target, burn * hits, statusEntry("burn"));
 }
 
-export function dealDamage(draft: Draft, context: EffectContext, effect: EffectOf<"damage">): void {
-  attackAll(draft, context, effect);
-  removeFallen(draft, context);
+/** `held` are the actor's statuses as it began. One gained since did not affect the attack, and so is not used up by it. */
+function finishAttack(draft: Draft, { actor, target }: EffectContext, held: StatusSet): void {
+  if (actor.hp > 0 && held.bits & AT.afterAttack.bits) runHeldStatuses(draft, actor, held, AT.afterAttack, target);
+}
+
+/** An attack on several targets is one attack, so "afterAttack" runs once. */
+function attackAll(draft: Draft, context: EffectContext, targets: readonly DraftUnit[], attack: Attack): void {
+  if (targets.length === 0) return;
+  const held = context.actor.statusSet;
+  for (const target of targets) strike(draft, context, target, attack);
+  finishAttack(draft, context, held);
+  for (const target of targets) recordKill(context, target);
+}
+
+/** The same for the context's own target, which most attacks have. */
+function attackTarget(draft: Draft, context: EffectContext, attack: Attack): void {
+  const { actor, target } = context;
+  if (!target || target.hp === 0) return;
+  const held = actor.statusSet;
+  strike(draft, context, target, attack);
+  finishAttack(draft, context, held);
+  recordKill(context, target);
+}
+
+export function compileAttack({ amount, hits: times, pierces, to }: EffectOf<"damage">): Resolver {
+  return (draft, context) => {
+    const { actor } = context;
+    const perks = actor.entry ? NO_PERKS : perksOf(draft, actor.team);
+    const printed = amountOf(draft, context, amount);
+    const hits = amountOf(draft, context, times);
+    if (printed > 0 && hits > 0) {
+      const damage = Math.max(printed, perks.leastHit);
+      const attack = { damage, hits, pierces: pierces || perks.pierces > 0, burn: perks.hitBurn };
+      const whom = perks.hitsAll ? "foes" : to;
+      if (whom === "target") attackTarget(draft, context, attack);
+      else attackAll(draft, context, recipients(draft.fight, context, whom), attack);
+    }
+    removeFallen(draft, context);
+  };
 }

@@ -1,13 +1,14 @@
 // The effects that change a unit's HP, Block or statuses.
 
-import { STACK_LIMIT, stacksOf } from "../../../combat/fighter.ts";
+import { STACK_LIMIT } from "../../../combat/fighter.ts";
 import { restoreHp, shiftBlock, wound } from "../../../combat/fighter-changes.ts";
-import { lookUp } from "../../../core/id-table.ts";
 import type { RiftsStatus } from "../../effect-types.ts";
-import { type Draft, type EffectContext, perksOf } from "../draft.ts";
-import { type DraftUnit, shiftStatus } from "../draft-unit.ts";
+import { perksOf } from "../draft.ts";
+import type { Draft, DraftUnit, EffectContext } from "../draft-types.ts";
+import { shiftStatus, stacksOf } from "../draft-unit.ts";
 import { foeIn } from "../effect-values.ts";
-import { AILMENTS, AT, STATUS_ENTRIES } from "../status-index.ts";
+import { AILMENTS, AT, type StatusEntry, statusEntry } from "../status-index.ts";
+import { stacksAt } from "../status-set.ts";
 import { STATUS_RULES, tickLock } from "../statuses.ts";
 import { fireTraits, hookContext } from "./triggers.ts";
 
@@ -32,16 +33,15 @@ export function applyStatus(
   context: EffectContext,
   unit: DraftUnit,
   amount: number,
-  status: RiftsStatus,
+  { status, number, stack, onSelf, onFoe, ailment, resistedBy }: StatusEntry,
 ): void {
   const { actor } = context;
   if (amount <= 0) return;
-  const { number, stack, onSelf, onFoe, ailment, resistedBy } = lookUp(STATUS_ENTRIES, status);
   if (isResisted(unit, resistedBy)) {
     draft.events.push({ kind: "resisted", target: unit.side });
     return;
   }
-  const held = unit.statusSet.stacksOf(number);
+  const held = stacksAt(unit.statusSet, number);
   shiftStatus(draft.events, unit, status, stack ? stack(held, amount) - held : amount, number);
   if (onSelf && unit === actor) fireTraits(draft, actor, onSelf, foeIn(context));
   if (onFoe && unit.team !== actor.team) fireTraits(draft, actor, onFoe, unit);
@@ -50,12 +50,12 @@ export function applyStatus(
 
 /** Breaking a wind-up is a Stun, so a unit that resists the Stun keeps its wind-up. */
 export function breakWindUp(draft: Draft, context: EffectContext, unit: DraftUnit): void {
-  if (!unit.statuses.windup) return;
+  if (stacksOf(unit, "windup") === 0) return;
   if (!isResisted(unit, STATUS_RULES.stun.resistedBy)) {
     draft.events.push({ kind: "broken", target: unit.side });
     shiftStatus(draft.events, unit, "windup", -STACK_LIMIT);
   }
-  applyStatus(draft, context, unit, 1, "stun");
+  applyStatus(draft, context, unit, 1, statusEntry("stun"));
 }
 
 const heldBy = (unit: DraftUnit, what: RiftsStatus | "block"): number =>
@@ -69,7 +69,7 @@ export function double(
   what: RiftsStatus | "block",
 ): void {
   if (what === "block") giveBlock(draft, context, unit, unit.block);
-  else applyStatus(draft, context, unit, heldBy(unit, what), what);
+  else applyStatus(draft, context, unit, heldBy(unit, what), statusEntry(what));
 }
 
 export function release(
@@ -85,7 +85,7 @@ export function release(
     shiftBlock(draft.events, unit, -held);
     return;
   }
-  const { onRelease, keptOnRelease } = lookUp(STATUS_ENTRIES, what);
+  const { onRelease, keptOnRelease } = statusEntry(what);
   if (!keptOnRelease || !perksOf(draft, unit.team)[keptOnRelease]) shiftStatus(draft.events, unit, what, -held);
   if (onRelease) fireTraits(draft, unit, onRelease, unit === context.actor ? foeIn(context) : undefined);
 }

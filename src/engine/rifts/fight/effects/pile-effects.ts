@@ -2,22 +2,20 @@
 import { STACK_LIMIT } from "../../../combat/fighter.ts";
 import { pick } from "../../../core/dice.ts";
 import { clamp } from "../../../core/numbers.ts";
-import type { Card } from "../../content-types.ts";
 import type { Amount, CardOperation, EffectOf } from "../../effect-types.ts";
-import { type Draft, type EffectContext, effectContextOf } from "../draft.ts";
-import type { DraftUnit } from "../draft-unit.ts";
+import { cardOf, effectContextOf } from "../draft.ts";
+import type { CompiledCard, Draft, DraftUnit, EffectContext } from "../draft-types.ts";
 import { amountOf } from "../effect-values.ts";
-import { cardOf } from "../fight-index.ts";
 import { addCard, candidates, diceFor, drawCards, handleCard, pileNameFor, someAnomaly } from "../piles.ts";
 import type { Piles } from "../state.ts";
 import { AT } from "../status-index.ts";
 import { fireTraits } from "./triggers.ts";
 
 /** Call it once a card has joined the Spent ones. */
-export function afterSpending(draft: Draft, owner: DraftUnit, { id, whenSpent }: Card): void {
-  if (whenSpent.length > 0) {
+export function afterSpending(draft: Draft, owner: DraftUnit, { id, whenSpent }: CompiledCard): void {
+  if (whenSpent) {
     draft.events.push({ kind: "trait", by: owner.side, source: id });
-    draft.applyEffects(draft, effectContextOf(owner), whenSpent);
+    whenSpent(draft, effectContextOf(owner));
   }
   fireTraits(draft, owner, AT.spend);
 }
@@ -35,15 +33,15 @@ export function handleSome(
   piles: Piles,
   { handling, pick: how, count, only }: EffectOf<"handle">,
 ): void {
-  const { library, fight } = draft;
+  const { index, fight } = draft;
   if (how === "chosen" && owner.team === 0) {
-    fight.asks = [...fight.asks, ...Array<CardOperation>(count).fill(handling)];
+    for (let asked = 0; asked < count; asked++) fight.asks = [...fight.asks, handling];
     return;
   }
   // A rival never picks a card that is in its announced plan.
   const isUnplanned = (place: number): boolean =>
     owner.team === 0 || pileNameFor(handling) !== "hand" || !fight.rival?.plan.includes(piles.hand[place]?.id ?? "");
-  const open = (): number[] => candidates(library, piles, handling, only).filter(isUnplanned);
+  const open = (): number[] => candidates(index, piles, handling, only).filter(isUnplanned);
   context.released = 0;
   for (let left = how === "all" ? open().length : count; left > 0; left--) {
     const places = open();

@@ -1,49 +1,43 @@
 // What a moment sets off: statuses, boons, powers and units' traits. Chains stop at a depth of CHAIN_LIMIT.
-import { STACK_LIMIT } from "../../../combat/fighter.ts";
-import type { Effect, Trait, TraitTrigger } from "../../effect-types.ts";
+import type { TraitTrigger } from "../../effect-types.ts";
 import { CHAIN_LIMIT } from "../../rules.ts";
-import { type Draft, type EffectContext, effectContextOf } from "../draft.ts";
-import { currentForm, type DraftUnit, shiftStatus } from "../draft-unit.ts";
+import { effectContextOf } from "../draft.ts";
+import type { CompiledTrait, Draft, DraftUnit, EffectContext } from "../draft-types.ts";
+import { currentForm, shiftStatus } from "../draft-unit.ts";
 import { conditionHolds } from "../effect-values.ts";
-import { cardOf } from "../fight-index.ts";
-import type { Unit } from "../state.ts";
-import { AT, type Moment } from "../status-index.ts";
+import { HERO } from "../state.ts";
+import { AT, listensTo, type Moment } from "../status-index.ts";
 import type { HookContext } from "../status-rule.ts";
-import type { StatusSet } from "../status-set.ts";
-import { pilesOf } from "../unit-queries.ts";
+import { type StatusSet, stacksAt } from "../status-set.ts";
 
 /** Updates the counter of an `every` or `once` trait, and returns whether the trait fires now. */
-function isDue(turn: number, owner: DraftUnit, { every, once }: Trait, place: number): boolean {
-  if (!every && !once) return true;
-  const count = owner.counts[place] ?? 0;
-  if (once === "turn" && count === turn) return false;
-  const counts: Record<number, number> = { ...owner.counts };
-  counts[place] = once === "turn" ? turn : count + 1;
+function isDue(
+  turn: number,
+  owner: DraftUnit,
+  { every, oncePerTurn, oncePerFight }: CompiledTrait,
+  place: number,
+): boolean {
+  if (!every && !oncePerTurn && !oncePerFight) return true;
+  const count = place < owner.counts.length ? (owner.counts[place] as number) : 0;
+  if (oncePerTurn && count === turn) return false;
+  const counts = owner.counts.slice();
+  while (counts.length <= place) counts.push(0);
+  counts[place] = oncePerTurn ? turn : count + 1;
   owner.counts = counts;
-  if (once === "fight") return count + 1 === (every ?? 1);
-  return once === "turn" || (count + 1) % (every ?? 1) === 0;
+  if (oncePerFight) return count + 1 === (every ?? 1);
+  return oncePerTurn || (count + 1) % (every ?? 1) === 0;
 }
 
-function performTriggered(
-  draft: Draft,
-  actor: DraftUnit,
-  target: DraftUnit | undefined,
-  effects: readonly Effect[],
-): void {
+const perform: HookContext["perform"] = (draft, actor, target, effects) => {
   if (draft.depth >= CHAIN_LIMIT) return;
   draft.depth++;
-  draft.applyEffects(draft, effectContextOf(actor, target), effects);
+  draft.index.content.effects(effects)(draft, effectContextOf(actor, target));
   draft.depth--;
-}
+};
 
-const fireByName: HookContext["fire"] = (draft, owner, moment, other) => fireTraits(draft, owner, AT[moment], other);
+const fire: HookContext["fire"] = (draft, owner, moment, other) => fireTraits(draft, owner, AT[moment], other);
 
-export const hookContext = (draft: Draft): HookContext => ({
-  draft,
-  events: draft.events,
-  fire: fireByName,
-  perform: performTriggered,
-});
+export const hookContext = (draft: Draft): HookContext => ({ draft, events: draft.events, fire, perform });
 
 /** Runs the hooks and the expiry of the statuses in `held`. Returns whether one of them prevented the moment. */
 export function runHeldStatuses(
@@ -54,10 +48,11 @@ export function runHeldStatuses(
   other?: DraftUnit,
 ): boolean {
   for (const { status, number, hook } of moment.entries) {
-    const stacks = held.stacksOf(number);
+    const stacks = stacksAt(held, number);
     if (stacks === 0) continue;
-    hook.run?.(hookContext(draft), { bearer, stacks, other, held: held.record });
-    if (hook.loss) shiftStatus(draft.events, bearer, status, hook.loss === "one" ? -1 : -STACK_LIMIT, number);
+    if (hook.blockedBy === undefined || stacksAt(held, hook.blockedBy) === 0)
+      hook.run?.(hookContext(draft), { bearer, stacks, other });
+    if (hook.loss > 0) shiftStatus(draft.events, bearer, status, -hook.loss, number);
     if (hook.prevents) return true;
   }
   return false;
@@ -67,55 +62,49 @@ export function runHeldStatuses(
 export const runStatuses = (draft: Draft, unit: DraftUnit, moment: Moment, other?: DraftUnit): boolean =>
   (unit.statusSet.bits & moment.bits) !== 0 && runHeldStatuses(draft, unit, unit.statusSet, moment, other);
 
-function fireTrait(draft: Draft, context: EffectContext, source: string, trait: Trait, place: number): void {
+function fireTrait(draft: Draft, context: EffectContext, trait: CompiledTrait, place: number): void {
   const { fight, events } = draft;
   if (trait.when && !conditionHolds(draft, context, trait.when)) return;
   if (!isDue(fight.turn, context.actor, trait, place)) return;
-  const eventCount = events.push({ kind: "trait", by: context.actor.side, source });
+  const eventCount = events.push({ kind: "trait", by: context.actor.side, source: trait.source });
   draft.depth++;
-  draft.applyEffects(draft, context, trait.does);
+  trait.resolve(draft, context);
   draft.depth--;
   if (events.length === eventCount) events.pop();
 }
 
+function traitsOf(draft: Draft, unit: DraftUnit): readonly CompiledTrait[] {
+  if (unit.entry) return currentForm(unit).traits;
+  return (unit.team === 0 ? draft.player : draft.rival).traits;
+}
+
 /** With `reacts`, fires the unit's reactions to a moment of the player's instead of its own traits. */
-function fireUnitTraits(
+function fireTraitsOf(
   draft: Draft,
   unit: DraftUnit,
-  moment: TraitTrigger,
+  { number }: Moment,
+  reacts: boolean,
   other: DraftUnit | undefined,
-  reacts?: true,
+  otherHad?: StatusSet,
 ): void {
-  let place = 0;
-  for (const trait of currentForm(unit).traits) {
-    place++;
-    if (trait.on === moment && trait.reacts === reacts)
-      fireTrait(draft, effectContextOf(unit, other), unit.kind, trait, place);
+  const traits = traitsOf(draft, unit);
+  for (let index = 0; index < traits.length; index++) {
+    const trait = traits[index] as CompiledTrait;
+    if (trait.moment === number && trait.reacts === reacts)
+      fireTrait(draft, effectContextOf(unit, other, otherHad), trait, index + 1);
   }
 }
 
-function fireHeroTraits(
-  draft: Draft,
-  hero: DraftUnit,
-  moment: TraitTrigger,
-  other: DraftUnit | undefined,
-  otherHad: Unit["statuses"] | undefined,
-): void {
-  const { index, fight } = draft;
-  const { traits } = hero.team === 0 ? index.boons : index.rivalBoons;
-  for (const { source, trait, place } of traits)
-    if (trait.on === moment) fireTrait(draft, effectContextOf(hero, other, otherHad), source, trait, place);
-  let place = traits.length;
-  for (const power of pilesOf(fight, hero.team)?.powers ?? [])
-    for (const trait of cardOf(index, power).traits) {
-      place++;
-      if (trait.on === moment) fireTrait(draft, effectContextOf(hero, other, otherHad), power.id, trait, place);
-    }
+function fireReactions(draft: Draft, hero: DraftUnit, moment: Moment): void {
+  for (const unit of draft.fight.units)
+    if (unit.role === "foe" && unit.hp > 0) fireTraitsOf(draft, unit, moment, true, hero);
 }
 
-function fireReactions(draft: Draft, hero: DraftUnit, moment: TraitTrigger): void {
-  for (const unit of draft.fight.units)
-    if (unit.role === "foe" && unit.hp > 0) fireUnitTraits(draft, unit, moment, hero, true);
+function fireAll(draft: Draft, owner: DraftUnit, moment: Moment, other?: DraftUnit, otherHad?: StatusSet): void {
+  if (draft.depth >= CHAIN_LIMIT || (owner.hp === 0 && moment !== AT.fall)) return;
+  runStatuses(draft, owner, moment, other);
+  fireTraitsOf(draft, owner, moment, false, other, otherHad);
+  if (owner.side === HERO && draft.reactionBits & moment.traitBit) fireReactions(draft, owner, moment);
 }
 
 /**
@@ -127,19 +116,7 @@ export function fireTraits(
   owner: DraftUnit | undefined,
   moment: Moment<TraitTrigger>,
   other?: DraftUnit,
-  otherHad?: Unit["statuses"],
+  otherHad?: StatusSet,
 ): void {
-  if (!owner || draft.depth >= CHAIN_LIMIT || (owner.hp === 0 && moment !== AT.fall)) return;
-  runStatuses(draft, owner, moment, other);
-  if (owner.role !== "hero") {
-    fireUnitTraits(draft, owner, moment.name, other);
-    return;
-  }
-  // Most moments fire nothing. The index can say so, unless a power or a unit has arrived since the fight opened.
-  const { index, fight } = draft;
-  const bit = 1 << moment.number;
-  if (owner.team === 1 || index.boons.momentBits & bit || fight.piles.powers.length > 0)
-    fireHeroTraits(draft, owner, moment.name, other, otherHad);
-  if (owner.team === 0 && (index.reactionBits & bit || fight.nextKey > index.firstArrival))
-    fireReactions(draft, owner, moment.name);
+  if (owner && listensTo(owner, moment)) fireAll(draft, owner, moment, other, otherHad);
 }

@@ -1,17 +1,17 @@
 // The effects that add, remove or command units.
 import { STACK_LIMIT } from "../../../combat/fighter.ts";
 import { pick } from "../../../core/dice.ts";
-import { lookUp } from "../../../core/id-table.ts";
-import { appended } from "../../../core/lists.ts";
-import type { EffectOf } from "../../effect-types.ts";
+import { indexesWhere } from "../../../core/lists.ts";
 import { ALLY_LIMIT, CHAIN_LIMIT, FOE_LIMIT } from "../../rules.ts";
-import { type Draft, type EffectContext, effectContextOf, perksOf } from "../draft.ts";
-import { currentForm, type DraftUnit, draftUnitOf, nextMove, shiftStatus } from "../draft-unit.ts";
+import { effectContextOf, perksOf } from "../draft.ts";
+import type { Draft, DraftUnit, EffectContext } from "../draft-types.ts";
+import { advanceMove, currentForm, draftUnitOf, nextMove, shiftStatus } from "../draft-unit.ts";
+import { updateLoadouts } from "../loadout.ts";
 import { diceFor } from "../piles.ts";
 import { newUnit } from "../state.ts";
 import { AT } from "../status-index.ts";
 import { victimOf } from "../targeting.ts";
-import { advanceMove, foesOf, heroOf, movesIn, teamOf, unitAt, weakestOf, windsUp } from "../unit-queries.ts";
+import { foesOf, heroOf, teamOf, unitAt, weakestOf } from "../unit-queries.ts";
 import { removeFallen } from "./fallen.ts";
 import { fireTraits } from "./triggers.ts";
 
@@ -19,9 +19,10 @@ import { fireTraits } from "./triggers.ts";
 export function scramble(draft: Draft, { actor }: EffectContext, unit: DraftUnit): void {
   const { fight, events } = draft;
   if (unit.role !== "hero") {
-    const form = currentForm(unit);
-    const others = movesIn(form, fight.setup.act).filter(
-      (place) => place !== unit.move && !windsUp(form.moves.at(place - 1)),
+    const { moves } = currentForm(unit);
+    const others = indexesWhere(
+      moves,
+      ({ fromAct }, place) => fromAct <= draft.index.act && place !== unit.move && !moves.at(place - 1)?.windsUp,
     );
     if (others.length > 0) unit.move = pick(diceFor(draft, actor, "effects"), others);
     shiftStatus(events, unit, "windup", -STACK_LIMIT);
@@ -39,16 +40,16 @@ export function makeMove(draft: Draft, unit: DraftUnit): void {
   if (!move || unit.hp === 0) return;
   events.push({ kind: "move", by: unit.side, move: unit.move, phase: unit.phase });
   const aimed = unit.role === "foe" ? (unitAt(fight, unit.aim) ?? heroOf(fight)) : weakestOf(foesOf(fight, unit));
-  const target = aimed && victimOf(draft, unit, aimed, move.does);
-  draft.applyEffects(draft, effectContextOf(unit, target), move.does);
+  const target = aimed && move.strikesOne ? victimOf(draft, unit, aimed) : aimed;
+  move.resolve(draft, effectContextOf(unit, target));
   if (unit.role === "ally" && target && move.force > 0 && unit.hp > 0)
     shiftStatus(events, unit, "fury", perksOf(draft, unit.team).allyFury);
 }
 
 /** If the side is full, its oldest ally is destroyed to make room. If it has no ally, nothing is deployed. */
-export function deploy(draft: Draft, { actor }: EffectContext, { unit: id }: EffectOf<"deploy">): void {
-  const { library, fight, events } = draft;
-  const { role, hp } = lookUp(library.kinds, id);
+export function deploy(draft: Draft, actor: DraftUnit, id: string): void {
+  const { index, fight, events } = draft;
+  const { role, hp } = index.content.kind(id);
   const full = (): boolean => teamOf(fight, actor.team).length >= (actor.team === 0 ? ALLY_LIMIT + 1 : FOE_LIMIT);
   const oldest = full() && teamOf(fight, actor.team).find((unit) => unit.role === "ally");
   if (oldest) {
@@ -64,8 +65,9 @@ export function deploy(draft: Draft, { actor }: EffectContext, { unit: id }: Eff
     maxHp,
     role === "foe" ? foeMight : 100,
   );
-  const unit = draftUnitOf(library, arrival);
-  fight.units = appended(fight.units, unit);
+  const unit = draftUnitOf(index.content, arrival);
+  fight.units = [...fight.units, unit];
+  updateLoadouts(draft);
   events.push({ kind: "arrived", unit: arrival });
   fireTraits(draft, unit, AT.open);
   fireTraits(draft, actor, AT.deploy, unit);
