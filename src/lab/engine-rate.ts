@@ -4,9 +4,9 @@ import { type Game, type GameTypes, play } from "../engine/core/game.ts";
 import { inTurn } from "./balance/job-lists.ts";
 import { LAB_MODES } from "./modes/all-modes.ts";
 
-/** As long as the peer gets. */
+/** The same as the peer gets. */
 const WARM_UP_SECONDS = 6;
-const SAMPLE_SECONDS = 1;
+const SAMPLE_SECONDS = 1.5;
 const SAMPLES = 5;
 const GAMES_BETWEEN_CLOCK_READS = 200;
 

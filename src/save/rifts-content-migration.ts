@@ -6,7 +6,7 @@ import type { RunEffect } from "../engine/rifts/effect-types.ts";
 import { openFight } from "../engine/rifts/fight/start-fight.ts";
 import { type Fight, type FightSetup, PILE_NAMES, type Piles, type Unit } from "../engine/rifts/fight/state.ts";
 import { ALLY_LIMIT, FOE_LIMIT, HAND_LIMIT } from "../engine/rifts/rules.ts";
-import { updateFight } from "../engine/rifts/run/run-flow.ts";
+import { storeFight } from "../engine/rifts/run/run-flow.ts";
 import { type Run, SITES, type Site } from "../engine/rifts/run/state.ts";
 import { FIGHT_RESTARTED, type Fitter } from "./content-migration.ts";
 import { fitBoons, fitOrigins, fitVow } from "./hero-content-migration.ts";
@@ -149,7 +149,7 @@ export function fitRun(stored: Run, fitter: Fitter): Run {
   };
   if (fight?.outcome === "playing" && run.fight && !canContinue(fight, run.fight)) {
     fitter.notes.add(FIGHT_RESTARTED);
-    updateFight({ library: RIFTS, run, events: [] }, openFight(RIFTS, run.fight.setup, fight.seed).fight);
+    storeFight({ library: RIFTS, run, events: [] }, openFight(RIFTS, run.fight.setup, fight.seed).fight);
   }
   return run;
 }

@@ -37,7 +37,15 @@ const BLANK_0 = hashed(0xefc8249d, " ");
 const BLANK_1 = hashed(BLANK_0, " ");
 const BLANK_2 = hashed(BLANK_1, " ");
 
-const textOf = (seed: string, name: string): string => `${foldSeed(seed)}/${name}`;
+/** Every stream of a seed hashes this text first. Streams come in runs with one seed, so the last is kept. */
+let prefix = { seed: "", text: "/", hash: hashed(BLANK_2, "/") };
+
+function prefixOf(seed: string): typeof prefix {
+  if (seed === prefix.seed) return prefix;
+  const text = `${foldSeed(seed)}/`;
+  prefix = { seed, text, hash: hashed(BLANK_2, text) };
+  return prefix;
+}
 
 const wrappedGap = (blank: number, hash: number): number => (((blank >>> 0) - (hash >>> 0)) >>> 0) * GRAIN;
 
@@ -47,10 +55,10 @@ const wrappedGap = (blank: number, hash: number): number => (((blank >>> 0) - (h
  */
 export function stream(seed: string, name: string, luck?: Luck): Dice {
   if (luck) return copyDice(FORCED_DICE[luck]);
-  const text = textOf(seed, name);
-  const first = hashed(BLANK_2, text);
-  const second = hashed(first, text);
-  const third = hashed(second, text);
+  const { text, hash } = prefixOf(seed);
+  const first = hashed(hash, name);
+  const second = hashed(hashed(first, text), name);
+  const third = hashed(hashed(second, text), name);
   return { c: 1, s0: wrappedGap(BLANK_0, first), s1: wrappedGap(BLANK_1, second), s2: wrappedGap(BLANK_2, third) };
 }
 
@@ -71,7 +79,7 @@ export function roll(dice: Dice, min: number, max: number): number {
 
 /** The first `roll` of a stream, in a third of the time: Alea's first step reads only one of its three hashes. */
 export function firstRoll(seed: string, name: string, min: number, max: number): number {
-  return roll({ c: 1, s0: wrappedGap(BLANK_0, hashed(BLANK_2, textOf(seed, name))), s1: 0, s2: 0 }, min, max);
+  return roll({ c: 1, s0: wrappedGap(BLANK_0, hashed(prefixOf(seed).hash, name)), s1: 0, s2: 0 }, min, max);
 }
 
 export function pick<T>(dice: Dice, pool: readonly T[]): T {

@@ -1,6 +1,5 @@
 import type { Game, Step } from "../../core/game.ts";
 import { lookUp } from "../../core/id-table.ts";
-import { appended } from "../../core/lists.ts";
 import type { Library } from "../content-types.ts";
 import type { CardOperation } from "../effect-types.ts";
 import { cardOf } from "./draft.ts";
@@ -126,9 +125,7 @@ function advance(library: Library, from: Fight, action: FightAction): Step<Fight
   resolve(draft, action);
   const fight = stateOf(draft);
   if (!draft.revealed && fight.outcome === "playing") {
-    fight.undo = from.undo
-      ? { from: from.undo.from, since: appended(from.undo.since, action) }
-      : { from, since: [action] };
+    fight.undo = from.undo ? { from: from.undo.from, since: [...from.undo.since, action] } : { from, since: [action] };
   }
   rememberAction(draft, from, fight);
   return { state: fight, events: draft.events };

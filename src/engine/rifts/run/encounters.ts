@@ -57,7 +57,7 @@ function nearestEncounters(library: Library, run: Run, step: number): Line[] {
   let limit = Number.POSITIVE_INFINITY;
   for (const { id, encounters } of libraryIndex(library).encounters) {
     const offset = id === run.realm ? 0 : OTHER_REALM_DISTANCE;
-    for (let place = 0; place < encounters.length; place++) {
+    for (let place = 0; place < encounters.length && offset < limit; place++) {
       const distance = Math.abs(place - wanted) + offset;
       if (distance >= limit) continue;
       const { foes, key } = encounters[place] as IndexedEncounter;

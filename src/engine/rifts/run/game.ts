@@ -6,7 +6,7 @@ import type { FightAction } from "../fight/state.ts";
 import { nextRifts, rollKind } from "./map.ts";
 import { runPerks } from "./quest.ts";
 import { applyRunEffects, deckEditIn, editableCards, offerRefusal } from "./run-effects.ts";
-import { finish, loneFight, moveOn, startRun, travel, updateFight } from "./run-flow.ts";
+import { closeFight, finish, loneFight, moveOn, startRun, travel } from "./run-flow.ts";
 import { copyRun, type Run, type RunAction, type RunDraft, type RunShape, rowsOf, type Site } from "./state.ts";
 
 /** A bot's values for what a run holds, in the same points as a fight's score. */
@@ -126,9 +126,10 @@ export function runGame(library: Library): Game<RunShape> {
       if (from.fight?.outcome === "playing") {
         const step = fights.apply(from.fight, action as FightAction);
         if ("refused" in step) return step;
-        const draft: RunDraft = { library, run: copyRun(from), events: step.events };
-        updateFight(draft, step.state);
-        return { state: draft.run, events: draft.events };
+        const run = copyRun(from);
+        run.fight = step.state;
+        if (step.state.outcome !== "playing") closeFight({ library, run, events: step.events }, step.state);
+        return { state: run, events: step.events };
       }
       const refused = mapRefusal(library, from, action);
       if (refused) return { refused };

@@ -127,7 +127,13 @@ function beginFight(draft: RunDraft, kind: RiftKind | "ambush"): void {
       : openWithFetter(library, setup, seed, diceHere(run, `fetter of ${kind}`));
   run.fought = appended(run.fought, setup.foes.join()).slice(-FIGHTS_REMEMBERED);
   for (const event of events) draft.events.push(event);
-  updateFight(draft, fight);
+  storeFight(draft, fight);
+}
+
+/** Puts a fight that has just opened in the run. It may be over already. */
+export function storeFight(draft: RunDraft, fight: Fight): void {
+  draft.run.fight = fight;
+  if (fight.outcome !== "playing") closeFight(draft, fight);
 }
 
 /** Updates the escort's HP, or adds an escort that was just rescued. Returns whether the protected unit survived. */
@@ -144,11 +150,9 @@ function updateEscort(run: Run, fight: Fight): boolean {
   return hp > 0;
 }
 
-/** Stores the fight in the run. If it is over, also applies its results and rewards. */
-export function updateFight(draft: RunDraft, fight: Fight): void {
+/** Applies the results and rewards of the run's fight, which is over. */
+export function closeFight(draft: RunDraft, fight: Fight): void {
   const { library, run } = draft;
-  run.fight = fight;
-  if (fight.outcome === "playing") return;
   run.hp = heroOf(fight).hp;
   run.flasks = fight.flasks;
   tally(run, "turns", fight.turn);
@@ -234,7 +238,7 @@ export function moveOn(draft: RunDraft): void {
       enterSite(draft, nextEvent(library, run, "anomaly"));
       break;
     case "ambush":
-      // It stays in `ahead` until the fight ends, which is how `updateFight` tells an ambush from the rift's own fight.
+      // It stays in `ahead` until the fight ends, which is how `closeFight` tells an ambush from the rift's own fight.
       run.ahead = ahead;
       beginFight(draft, "ambush");
       break;
