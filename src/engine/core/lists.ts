@@ -18,7 +18,6 @@ export function indexesWhere<T>(list: readonly T[], test: (entry: T, index: numb
   return indexes;
 }
 
-/** A copy that is cut to `length`, or has empty places up to it for the caller to fill. */
 /** `[...list, entry]`, without the spare room that a spread leaves. */
 export function appended<T>(list: readonly T[], entry: T): T[] {
   const longer = Array<T>(list.length + 1);

@@ -174,7 +174,7 @@ export interface Draft {
   /** If it is given, each foe that falls is added. */
   fellings: Felling[] | undefined;
   /** Whether it only looks ahead, and gives no state. It then changes its piles in place, and does not tell how cards move. */
-  isRehearsal: boolean;
+  isLookahead: boolean;
   /** Whether the player has learned anything that was hidden. */
   revealed: boolean;
   /** How many triggers deep the present effect is. */

@@ -11,7 +11,7 @@ export function newDraft(index: FightIndex, fight: DraftFight): Draft {
   // biome-ignore format: in the order of the type
   const draft: Draft = {
     index, fight, events: [], player: index.player.bare, rival: index.rival.bare, reactionBits: 0,
-    sharedDice: fight.dice, fellings: undefined, isRehearsal: false, revealed: false, depth: 0, playedKey: 0, paid: 0,
+    sharedDice: fight.dice, fellings: undefined, isLookahead: false, revealed: false, depth: 0, playedKey: 0, paid: 0,
   };
   updateLoadouts(draft);
   return draft;

@@ -46,12 +46,12 @@ export function obviousPlayOf(library: Library, opened: Fight): (fetter: Fetter)
   const draft = draftOf(library, opened);
   const { fight } = draft;
   const { piles } = fight;
-  // A rehearsal changes these in place.
+  // A lookahead changes these in place.
   piles.hand = piles.hand.slice();
   piles.draw = piles.draw.slice();
   piles.discard = piles.discard.slice();
   piles.spent = piles.spent.slice();
-  draft.isRehearsal = true;
+  draft.isLookahead = true;
   const fellings: Felling[] = [];
   draft.fellings = fellings;
 

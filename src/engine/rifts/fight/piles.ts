@@ -23,7 +23,7 @@ export function tellMove(
   to: CardZone,
   cause: MoveCause,
 ): void {
-  if (!draft.isRehearsal) draft.events.push({ kind: "moved", by: side, card, from, to, cause });
+  if (!draft.isLookahead) draft.events.push({ kind: "moved", by: side, card, from, to, cause });
 }
 
 /** Removes one card, and returns it. The rest keep their order. `splice` is several times too slow. */
@@ -35,8 +35,8 @@ function takeFrom(pile: CardInstance[], place: number): CardInstance {
 }
 
 /** A pile that the draft may change, and must then store. */
-export const editable = ({ isRehearsal }: Draft, pile: readonly CardInstance[]): CardInstance[] =>
-  isRehearsal ? (pile as CardInstance[]) : pile.slice();
+export const editable = ({ isLookahead }: Draft, pile: readonly CardInstance[]): CardInstance[] =>
+  isLookahead ? (pile as CardInstance[]) : pile.slice();
 
 function withCard(draft: Draft, pile: readonly CardInstance[], card: CardInstance): CardInstance[] {
   const cards = editable(draft, pile);
