@@ -1,2 +1,2 @@
 (globalThis.soulfallScripts??={})["arena"]={"arena":function($require){"use strict";var{a:t,e:n}=$require("10");$require("20");var{h:r}=$require("34");$require("35");$require("45");$require("48");$require("49");$require("52");var{S:o}=$require("53");var i=e=>/^daily \d+$/.test(o(e));var y=e=>e(r,{...n,boardExtra:t,refuseSeed:d=>i(d)?"That seed belongs to a daily hunt, which has only one try.":void 0});return{arenaScreen:y}}};
-(globalThis.soulfallBuilds ??= {})["arena"] = "5McQwdPpQc";
+(globalThis.soulfallBuilds ??= {})["arena"] = "aX9SJAfQ44";

@@ -50,12 +50,12 @@ export function fetterAfter(felling: Felling, fetter: Fetter, key: number): "ope
 export function checkCapture(draft: Draft, fallen: DraftUnit): void {
   const { index, fight, events } = draft;
   if (fallen.entry?.rank) events.push({ kind: "captured", target: fallen.side });
-  draft.fellings?.push(fellingOf(draft, fallen));
+  draft.lookahead?.fellings.push(fellingOf(draft, fallen));
   const fettered = fetteredKey(fight);
   const { fetter } = fight.setup;
   if (fettered === undefined || !fetter) return;
   const looseResult = fallen.side === fettered ? "met" : "open";
-  const isLoose = index.player.bare.perks.looseFetters > 0;
+  const isLoose = index.boonPerks.looseFetters > 0;
   fight.fetter = isLoose ? looseResult : fetterAfter(fellingOf(draft, fallen), fetter, fettered);
   if (fight.fetter !== "open")
     events.push({ kind: fight.fetter === "met" ? "captured" : "fetterLost", target: fettered });

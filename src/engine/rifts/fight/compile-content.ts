@@ -83,10 +83,13 @@ function compileKind(kind: UnitKind): CompiledKind {
   const traits = [...first.traits, ...(second?.form.traits ?? [])];
   const momentBits = momentBitsOf(traits.filter(({ reacts }) => !reacts));
   const reactionBits = momentBitsOf(traits.filter(({ reacts }) => reacts));
-  return { id, role, hp, size, rank, first, second, momentBits, reactionBits };
+  return { role, hp, size, rank, first, second, momentBits, reactionBits };
 }
 
-function lazily<Entry, Compiled>(table: IdTable<Entry>, compile: (entry: Entry) => Compiled): (id: string) => Compiled {
+function compiledOnDemand<Entry, Compiled>(
+  table: IdTable<Entry>,
+  compile: (entry: Entry) => Compiled,
+): (id: string) => Compiled {
   const compiled: Record<string, Compiled> = Object.create(null);
   return (id) => {
     const known = compiled[id];
@@ -98,10 +101,10 @@ function lazily<Entry, Compiled>(table: IdTable<Entry>, compile: (entry: Entry) 
 
 export const compiledContentOf = memoize(
   (library: Library): CompiledContent => ({
-    card: lazily(library.cards, (card) => compileCard(library, card)),
-    kind: lazily(library.kinds, compileKind),
-    flask: lazily(library.flasks, ({ does }) => compileEffects(does)),
-    boonTraits: lazily(library.boons, ({ id, traits }) => compileTraits(id, traits)),
+    card: compiledOnDemand(library.cards, (card) => compileCard(library, card)),
+    kind: compiledOnDemand(library.kinds, compileKind),
+    flask: compiledOnDemand(library.flasks, ({ does }) => compileEffects(does)),
+    boonTraits: compiledOnDemand(library.boons, ({ id, traits }) => compileTraits(id, traits)),
     effects: compileEffects,
   }),
 );

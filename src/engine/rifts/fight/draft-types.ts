@@ -60,7 +60,7 @@ export interface CompiledForm {
   traits: readonly CompiledTrait[];
 }
 
-export interface CompiledKind extends Pick<UnitKind, "id" | "role" | "hp" | "size" | "rank"> {
+export interface CompiledKind extends Pick<UnitKind, "role" | "hp" | "size" | "rank"> {
   first: CompiledForm;
   second: { form: CompiledForm; revives: number; resolve: Resolver } | undefined;
   /** The bits of the moments that fire its own traits, and of the player's that it reacts to, in either phase. */
@@ -100,6 +100,8 @@ export interface FightIndex {
   library: Library;
   setup: FightSetup;
   content: CompiledContent;
+  /** The perks of the player's boons, without its powers. */
+  boonPerks: PerkTotals;
   player: Loadouts;
   rival: Loadouts;
   act: number;
@@ -171,10 +173,11 @@ export interface Draft {
   reactionBits: number;
   /** The dice that other states hold too. */
   sharedDice: FightDice;
-  /** If it is given, each foe that falls is added. */
-  fellings: Felling[] | undefined;
-  /** Whether it only looks ahead, and gives no state. It then changes its piles in place, and does not tell how cards move. */
-  isLookahead: boolean;
+  /**
+   * Given if the draft only looks ahead, and will give no state. It then changes its piles in place, emits no event
+   * when a card moves, and records each foe that falls.
+   */
+  lookahead: { fellings: Felling[] } | undefined;
   /** Whether the player has learned anything that was hidden. */
   revealed: boolean;
   /** How many triggers deep the present effect is. */

@@ -71,6 +71,7 @@ export function shiftStatus(
   number = statusNumber(status),
 ): void {
   const before = stacksAt(unit.statusSet, number);
+  // Not `clamp`: V8 compiles that for fractions, since other callers give it some.
   const total = Math.max(0, Math.min(STACK_LIMIT, before + by));
   if (total === before) return;
   unit.statusSet = withStacks(unit.statusSet, number, total);

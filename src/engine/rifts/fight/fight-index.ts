@@ -21,6 +21,7 @@ const loadoutsFor = memoizeLast(
 function buildIndex(library: Library, setup: FightSetup): FightIndex {
   const content = compiledContentOf(library);
   const { deck, cards } = indexDeck(content, setup.deck);
+  const player = loadoutsFor(library, setup.boons);
   const person = library.rivals.get(setup.foes[0] as string);
   const kinds = person ? [] : setup.foes.map(content.kind);
   const first = kinds.at(0);
@@ -28,7 +29,8 @@ function buildIndex(library: Library, setup: FightSetup): FightIndex {
     library,
     setup,
     content,
-    player: loadoutsFor(library, setup.boons),
+    boonPerks: player.bare.perks,
+    player,
     rival: person ? loadoutsFor(library, person.boons) : NO_LOADOUTS,
     act: setup.act ?? 1,
     deck,
@@ -44,20 +46,20 @@ function buildIndex(library: Library, setup: FightSetup): FightIndex {
 }
 
 /** Whether all that an index reads is the same, as it is once a fight has been given its fetter. */
-const indexesAlike = (a: FightSetup, b: FightSetup): boolean =>
+const haveSameIndex = (a: FightSetup, b: FightSetup): boolean =>
   a.foes === b.foes && a.deck === b.deck && a.boons === b.boons && a.charge === b.charge && a.act === b.act;
 
 let last: FightIndex | undefined;
 
-function switchTo(library: Library, setup: FightSetup): FightIndex {
-  if (last?.library === library && indexesAlike(last.setup, setup)) last.setup = setup;
+function reuseOrBuildIndex(library: Library, setup: FightSetup): FightIndex {
+  if (last?.library === library && haveSameIndex(last.setup, setup)) last.setup = setup;
   else last = buildIndex(library, setup);
   return last;
 }
 
 /** Only the last is kept, since calls come in long runs for one fight. */
 export const fightIndexOf = (library: Library, setup: FightSetup): FightIndex =>
-  last !== undefined && last.setup === setup && last.library === library ? last : switchTo(library, setup);
+  last !== undefined && last.setup === setup && last.library === library ? last : reuseOrBuildIndex(library, setup);
 
 export const playerLoadout = ({ content, player }: FightIndex, { piles }: Pick<Fight, "piles">): Loadout =>
   loadoutWith(content, player, piles.powers);

@@ -11,7 +11,7 @@ export function newDraft(index: FightIndex, fight: DraftFight): Draft {
   // biome-ignore format: in the order of the type
   const draft: Draft = {
     index, fight, events: [], player: index.player.bare, rival: index.rival.bare, reactionBits: 0,
-    sharedDice: fight.dice, fellings: undefined, isLookahead: false, revealed: false, depth: 0, playedKey: 0, paid: 0,
+    sharedDice: fight.dice, lookahead: undefined, revealed: false, depth: 0, playedKey: 0, paid: 0,
   };
   updateLoadouts(draft);
   return draft;
@@ -31,9 +31,14 @@ export function draftUnitsOf({ content, recent }: FightIndex, units: readonly Un
   return copies;
 }
 
-function restart(draft: Draft): void {
+/** Forgets the last action's events, for a draft that goes on to another. */
+export function beginAction(draft: Draft): void {
   for (const unit of draft.fight.units) unit.hpBefore = unit.hp;
   draft.events = [];
+}
+
+function resumeDraft(draft: Draft): void {
+  beginAction(draft);
   draft.sharedDice = draft.fight.dice;
   draft.revealed = false;
   draft.playedKey = draft.paid = 0;
@@ -43,7 +48,7 @@ function restart(draft: Draft): void {
 export function draftOf(library: Library, from: Fight): Draft {
   const index = fightIndexOf(library, from.setup);
   let draft = takeDraftOf(index.recent, from);
-  if (draft) restart(draft);
+  if (draft) resumeDraft(draft);
   else draft = newDraft(index, copyFight(from, draftUnitsOf(index, from.units)));
   const { fight } = draft;
   fight.piles = copyPiles(from.piles);

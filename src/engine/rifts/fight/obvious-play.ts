@@ -4,7 +4,7 @@ import { fetterAfter } from "./capture.ts";
 import { cardOf } from "./draft.ts";
 import type { Draft, Felling } from "./draft-types.ts";
 import { handle } from "./effects/pile-effects.ts";
-import { draftOf } from "./new-draft.ts";
+import { beginAction, draftOf } from "./new-draft.ts";
 import { candidates } from "./piles.ts";
 import { cardRefusal, firstTarget, playCard } from "./play-card.ts";
 import { askIn, type CardInstance, type Fetter, type Fight } from "./state.ts";
@@ -28,8 +28,7 @@ function playFirstCard(draft: Draft): boolean {
 /** The same as taking the first of the legal actions, without listing them. */
 function takeFirstAction(draft: Draft): void {
   const { index, fight } = draft;
-  draft.events = [];
-  for (const unit of fight.units) unit.hpBefore = unit.hp;
+  beginAction(draft);
   const ask = askIn(fight);
   if (ask) {
     fight.asks = fight.asks.slice(1);
@@ -51,9 +50,8 @@ export function obviousPlayOf(library: Library, opened: Fight): (fetter: Fetter)
   piles.draw = piles.draw.slice();
   piles.discard = piles.discard.slice();
   piles.spent = piles.spent.slice();
-  draft.isLookahead = true;
   const fellings: Felling[] = [];
-  draft.fellings = fellings;
+  draft.lookahead = { fellings };
 
   return (fetter) => {
     const key = keyOfFoe(fight.setup, fetter.foe);

@@ -15,7 +15,7 @@ export function diceFor(draft: Draft, owner: DraftUnit, stream: "shuffle" | "eff
   return diceOf(draft, owner.team === 1 ? "foe" : stream);
 }
 
-export function tellMove(
+export function emitCardMove(
   draft: Draft,
   { side }: DraftUnit,
   card: CardInstance,
@@ -23,7 +23,7 @@ export function tellMove(
   to: CardZone,
   cause: MoveCause,
 ): void {
-  if (!draft.isLookahead) draft.events.push({ kind: "moved", by: side, card, from, to, cause });
+  if (!draft.lookahead) draft.events.push({ kind: "moved", by: side, card, from, to, cause });
 }
 
 /** Removes one card, and returns it. The rest keep their order. `splice` is several times too slow. */
@@ -35,8 +35,8 @@ function takeFrom(pile: CardInstance[], place: number): CardInstance {
 }
 
 /** A pile that the draft may change, and must then store. */
-export const editable = ({ isLookahead }: Draft, pile: readonly CardInstance[]): CardInstance[] =>
-  isLookahead ? (pile as CardInstance[]) : pile.slice();
+export const editable = ({ lookahead }: Draft, pile: readonly CardInstance[]): CardInstance[] =>
+  lookahead ? (pile as CardInstance[]) : pile.slice();
 
 function withCard(draft: Draft, pile: readonly CardInstance[], card: CardInstance): CardInstance[] {
   const cards = editable(draft, pile);
@@ -69,14 +69,14 @@ function moveCard(
   const card = piles[from][place] as CardInstance;
   piles[from] = withoutCard(draft, piles[from], place);
   putOn(draft, piles, to, card);
-  tellMove(draft, owner, card, from, to, cause);
+  emitCardMove(draft, owner, card, from, to, cause);
 }
 
 /** Returns the new draw pile. */
 function shuffleDiscards(draft: Draft, owner: DraftUnit, piles: Piles): CardInstance[] {
   const { events } = draft;
   const cards = piles.discard;
-  for (const card of cards) tellMove(draft, owner, card, "discard", "draw", "shuffle");
+  for (const card of cards) emitCardMove(draft, owner, card, "discard", "draw", "shuffle");
   piles.discard = emptyList();
   events.push({ kind: "shuffled", by: owner.side });
   return editable(draft, cards);
@@ -104,7 +104,7 @@ export function drawCards(draft: Draft, owner: DraftUnit, piles: Piles, wanted: 
     const place = drawn === 0 && fixed !== undefined ? fixed : roll(dice, 0, pile.length - 1);
     const card = takeFrom(pile, place);
     hand.push(card);
-    tellMove(draft, owner, card, "draw", "hand", "draw");
+    emitCardMove(draft, owner, card, "draw", "hand", "draw");
   }
   piles.draw = pile;
   piles.hand = hand;
@@ -119,7 +119,7 @@ export function addCard(draft: Draft, owner: DraftUnit, piles: Piles, id: string
   const to = wanted === "hand" && piles.hand.length >= HAND_LIMIT ? "discard" : wanted;
   const card = newCard(draft, id);
   putOn(draft, piles, to, card);
-  tellMove(draft, owner, card, null, to, "add");
+  emitCardMove(draft, owner, card, null, to, "add");
 }
 
 /** A power that happens twice is in force twice. */

@@ -7,7 +7,7 @@ import { foeIn } from "./effect-values.ts";
 import { afterSpending } from "./effects/pile-effects.ts";
 import { fireTraits, runStatuses } from "./effects/triggers.ts";
 import { updateLoadouts } from "./loadout.ts";
-import { copyPower, putOn, tellMove, withoutCard } from "./piles.ts";
+import { copyPower, emitCardMove, putOn, withoutCard } from "./piles.ts";
 import type { CardInstance, FightOf, Piles, UnitFields } from "./state.ts";
 import { AT, anyOf, listensTo, MODIFIERS, modify } from "./status-index.ts";
 import type { StatusSet } from "./status-set.ts";
@@ -53,7 +53,7 @@ export function cardRefusal(
 }
 
 export const echoes = ({ index }: Draft, count: number): boolean =>
-  index.player.bare.perks.echo > 0 && count % ECHO_EVERY === 0;
+  index.boonPerks.echo > 0 && count % ECHO_EVERY === 0;
 
 const CARD_MOMENTS = anyOf([AT.card, AT.attack, AT.skill, AT.power, AT.free, AT.heavy, AT.anomaly, AT.soul]);
 
@@ -76,7 +76,7 @@ export function playCard(draft: Draft, owner: DraftUnit, piles: Piles, place: nu
   const played = piles.hand[place] as CardInstance;
   piles.hand = withoutCard(draft, piles.hand, place);
   const card = cardOf(index, played);
-  tellMove(draft, owner, played, "hand", "play", "play");
+  emitCardMove(draft, owner, played, "hand", "play", "play");
   const loadout = loadoutOf(draft, owner.team);
   const { perks } = loadout;
   const price = costOf(loadout, card, piles.played) ?? 0;
@@ -101,7 +101,7 @@ export function playCard(draft: Draft, owner: DraftUnit, piles: Piles, place: nu
   const isSpent = card.fleeting || (perks.burnsAttacks > 0 && card.sort === "attack");
   const to = card.sort === "power" ? "powers" : isSpent ? "spent" : "discard";
   putOn(draft, piles, to, played);
-  tellMove(draft, owner, played, "play", to, "resolve");
+  emitCardMove(draft, owner, played, "play", to, "resolve");
   if (to === "powers") {
     for (let time = 1; time < times; time++) copyPower(draft, owner, piles, played);
     updateLoadouts(draft);
@@ -114,6 +114,6 @@ export function drinkFlask(draft: Draft, place: number, target?: DraftUnit): voi
   const id = fight.flasks[place] as string;
   fight.flasks = fight.flasks.toSpliced(place, 1);
   events.push({ kind: "drank", flask: id });
-  for (let times = index.player.bare.perks.doubleFlasks ? 2 : 1; times > 0; times--)
+  for (let times = index.boonPerks.doubleFlasks ? 2 : 1; times > 0; times--)
     index.content.flask(id)(draft, effectContextOf(heroOf(fight), target));
 }

@@ -80,7 +80,7 @@ export function openFight(library: Library, setup: FightSetup, seed: string): Op
   };
   const draft = newDraft(index, fight);
   const starting = fight.units;
-  heroOf(fight).might += index.player.bare.perks.might;
+  heroOf(fight).might += index.boonPerks.might;
   for (const unit of starting) if (unit.role === "foe") chooseFirstMove(draft, unit);
   openRound(draft);
   // Only the starting units: `deploy` has already fired "open" for any that arrived since.

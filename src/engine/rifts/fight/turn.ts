@@ -18,7 +18,7 @@ import { draw } from "./effects/pile-effects.ts";
 import { fireTraits, runStatuses } from "./effects/triggers.ts";
 import { makeMove } from "./effects/unit-effects.ts";
 import { draftOf, stateOf } from "./new-draft.ts";
-import { candidates, editable, tellMove } from "./piles.ts";
+import { candidates, editable, emitCardMove } from "./piles.ts";
 import { echoes } from "./play-card.ts";
 import { followPlan, makePlan } from "./rival-ai.ts";
 import { askIn, type CardInstance, HERO, idsOf, type Piles } from "./state.ts";
@@ -134,7 +134,7 @@ function discardHand(draft: Draft, hero: DraftUnit, piles: Piles): void {
     if (isKept(entry, perks)) hand.push(card);
     else {
       discard.push(card);
-      tellMove(draft, hero, card, "hand", "discard", "endTurn");
+      emitCardMove(draft, hero, card, "hand", "discard", "endTurn");
     }
   }
   piles.hand = hand;
@@ -218,7 +218,7 @@ export function openRound(draft: Draft): void {
   declareIntents(draft);
   fight.turn++;
   lapseFetter(draft);
-  const overdue = fight.turn - COLLAPSE.afterTurn - draft.index.player.bare.perks.collapseTurns;
+  const overdue = fight.turn - COLLAPSE.afterTurn - draft.index.boonPerks.collapseTurns;
   if (overdue > 0) {
     events.push({ kind: "collapse" });
     const hero = heroOf(fight);

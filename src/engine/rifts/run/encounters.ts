@@ -130,9 +130,9 @@ export function fightSetup(library: Library, run: Run, kind: RiftKind | "ambush"
   const perks = runPerks(library, run);
   // The last foe is scaled as a boss of the last realm.
   const realmsClosed = (quest.rules ? floor : Math.min(floor, run.floors)) - 1;
-  const percent = ({ rift, floor }: Growth, ofQuest: number, added: number): number => {
+  const percent = ({ rift, floor }: Growth, questPercent: number, added: number): number => {
     const grown = 100 + rift * (tallies.rifts - 1) + floor[rank ?? "ordinary"] * floorGrowth(realmsClosed);
-    return Math.min(PERCENT_LIMIT, Math.round((grown * ofQuest * (100 + added)) / 10_000));
+    return Math.min(PERCENT_LIMIT, Math.round((grown * questPercent * (100 + added)) / 10_000));
   };
   const rankHp = rank === "boss" ? perks.bossHp : rank ? perks.eliteHp : 0;
   const rankMight = rank === "boss" ? perks.bossMight : 0;

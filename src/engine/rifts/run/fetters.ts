@@ -105,7 +105,7 @@ export function openWithFetter(library: Library, setup: FightSetup, seed: string
     !setup.foes.every((id) => index.content.kind(id).size)
   )
     return opened;
-  const { fetterTurns, looseFetters } = index.player.bare.perks;
+  const { fetterTurns, looseFetters } = index.boonPerks;
   const foes = foesIn(index, opened.fight);
   const deck = strengthOf(index);
   const isMetByObviousPlay = obviousPlayOf(library, opened.fight);

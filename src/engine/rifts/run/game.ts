@@ -126,6 +126,7 @@ export function runGame(library: Library): Game<RunShape> {
       if (from.fight?.outcome === "playing") {
         const step = fights.apply(from.fight, action as FightAction);
         if ("refused" in step) return step;
+        // `storeFight`, without a draft for the many actions that do not end the fight.
         const run = copyRun(from);
         run.fight = step.state;
         if (step.state.outcome !== "playing") closeFight({ library, run, events: step.events }, step.state);

@@ -1,11 +1,11 @@
 // Generates a realm's map, and works out which rifts are visible through the fog.
 import { type Dice, pick, roll } from "../../core/dice.ts";
-import { appended } from "../../core/lists.ts";
+import { appended, indexesWhere } from "../../core/lists.ts";
 import { type Rift, type RiftKind, type Run, riftOf, rowsOf } from "./state.ts";
 
 export const COLUMNS = 4;
 const TRAILS = 7;
-const NOWHERE: readonly number[] = [];
+const NO_RIFTS: readonly number[] = [];
 
 /** `fromRift` counts the rifts entered before it, over the whole run. */
 const ODDS = [
@@ -129,7 +129,7 @@ function drawRifts(dice: Dice, spec: MapSpec): Rift[] {
         after |= own;
         beside |= ways;
       }
-      const rift = { row, column, kind: rollKind(dice, row, spec, after, beside), next: NOWHERE };
+      const rift = { row, column, kind: rollKind(dice, row, spec, after, beside), next: NO_RIFTS };
       const own = setOf(rift.kind);
       for (const parent of above) {
         if (!isJoined(trails, rows, parent.rift, column)) continue;
@@ -165,15 +165,8 @@ export const LAST_ACT_MAP: readonly Rift[] = [
   { row: 2, column: 0, kind: "boss", next: [] },
 ];
 
-/** The map is in the order of its rows. */
-function firstRow(map: readonly Rift[]): number[] {
-  const places: number[] = [];
-  while (places.length < map.length && map[places.length]?.row === 0) places.push(places.length);
-  return places;
-}
-
 export function nextRifts(run: Run): readonly number[] {
-  return riftOf(run)?.next ?? firstRow(run.map);
+  return riftOf(run)?.next ?? indexesWhere(run.map, ({ row }) => row === 0);
 }
 
 /** These rifts, and all that they lead to, nearest first. */

@@ -162,10 +162,10 @@ function shop(library: Library, run: Run): Site {
 }
 
 /** Resolves `someCard`, `someRelic` and `someFlask`. Once the relics have run out, a paid offer gives a rare card instead. */
-function named(library: Library, run: Run, dice: () => Dice, runEffect: RunEffect): RunEffect | undefined {
+function rollEffect(library: Library, run: Run, dice: () => Dice, runEffect: RunEffect): RunEffect | undefined {
   switch (runEffect.kind) {
     case "someRelic":
-      return nextRelics(library, run, 1)[0] ?? named(library, run, dice, { kind: "someCard", rarity: "rare" });
+      return nextRelics(library, run, 1)[0] ?? rollEffect(library, run, dice, { kind: "someCard", rarity: "rare" });
     case "someFlask":
       return { kind: "flask", id: pick(dice(), libraryIndex(library).flasks) };
     case "someCard": {
@@ -174,17 +174,17 @@ function named(library: Library, run: Run, dice: () => Dice, runEffect: RunEffec
     }
     case "gamble": {
       const { kind, percent, win, lose } = runEffect;
-      return { kind, percent, win: allNamed(library, run, dice, win), lose: allNamed(library, run, dice, lose) };
+      return { kind, percent, win: rollEffects(library, run, dice, win), lose: rollEffects(library, run, dice, lose) };
     }
     default:
       return runEffect;
   }
 }
 
-function allNamed(library: Library, run: Run, dice: () => Dice, runEffects: readonly RunEffect[]): RunEffect[] {
+function rollEffects(library: Library, run: Run, dice: () => Dice, runEffects: readonly RunEffect[]): RunEffect[] {
   const results: RunEffect[] = [];
   for (const runEffect of runEffects) {
-    const result = named(library, run, dice, runEffect);
+    const result = rollEffect(library, run, dice, runEffect);
     if (result) results.push(result);
   }
   return results;
@@ -199,7 +199,7 @@ export function eventSite(library: Library, run: Run, { id, offers }: Omit<Story
   };
   return siteOf(
     id,
-    offers.map(({ label, gives }) => ({ label, gives: allNamed(library, run, dice, gives) })),
+    offers.map(({ label, gives }) => ({ label, gives: rollEffects(library, run, dice, gives) })),
   );
 }
 

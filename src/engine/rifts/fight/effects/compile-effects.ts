@@ -65,7 +65,7 @@ function onPiles<Detail>(
 }
 
 /** For an effect that counts what it removes as `released`. */
-const countingAfresh =
+const resettingReleased =
   (resolve: Resolver): Resolver =>
   (draft, context) => {
     context.released = 0;
@@ -98,7 +98,7 @@ function compileEffect(effect: Effect): Resolver {
     case "block": return onUnits(giveBlock, effect.to, effect.amount);
     case "harm": return onUnits(harm, effect.to, effect.amount);
     case "heal": return onUnits(heal, effect.to, effect.amount);
-    case "release": return countingAfresh(onUnits(release, effect.to, 0, effect.what));
+    case "release": return resettingReleased(onUnits(release, effect.to, 0, effect.what));
     case "double": return onUnits(double, effect.to, 0, effect.what);
     case "cleanse": return onUnits(cleanse, effect.to);
     case "break": return onUnits(breakWindUp, effect.to);
@@ -114,11 +114,11 @@ function compileEffect(effect: Effect): Resolver {
     case "flee": return flee;
     case "scramble": return onUnits(scramble, effect.to);
     case "activate": return onUnits(activate, effect.to);
-    case "scrap": return countingAfresh(onUnits(scrap, effect.to));
+    case "scrap": return resettingReleased(onUnits(scrap, effect.to));
   }
 }
 
-const inTurn =
+const inSequence =
   (first: Resolver, second: Resolver): Resolver =>
   (draft, context) => {
     first(draft, context);
@@ -126,4 +126,4 @@ const inTurn =
   };
 
 export const compileEffects = (effects: readonly Effect[]): Resolver =>
-  effects.length === 0 ? () => {} : effects.map(compileEffect).reduce(inTurn);
+  effects.length === 0 ? () => {} : effects.map(compileEffect).reduce(inSequence);

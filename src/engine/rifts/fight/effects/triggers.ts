@@ -1,7 +1,7 @@
 // What a moment sets off: statuses, boons, powers and units' traits. Chains stop at a depth of CHAIN_LIMIT.
 import type { TraitTrigger } from "../../effect-types.ts";
 import { CHAIN_LIMIT } from "../../rules.ts";
-import { effectContextOf } from "../draft.ts";
+import { effectContextOf, loadoutOf } from "../draft.ts";
 import type { CompiledTrait, Draft, DraftUnit, EffectContext } from "../draft-types.ts";
 import { currentForm, shiftStatus } from "../draft-unit.ts";
 import { conditionHolds } from "../effect-values.ts";
@@ -73,10 +73,8 @@ function fireTrait(draft: Draft, context: EffectContext, trait: CompiledTrait, p
   if (events.length === eventCount) events.pop();
 }
 
-function traitsOf(draft: Draft, unit: DraftUnit): readonly CompiledTrait[] {
-  if (unit.entry) return currentForm(unit).traits;
-  return (unit.team === 0 ? draft.player : draft.rival).traits;
-}
+const traitsOf = (draft: Draft, unit: DraftUnit): readonly CompiledTrait[] =>
+  unit.entry ? currentForm(unit).traits : loadoutOf(draft, unit.team).traits;
 
 /** With `reacts`, fires the unit's reactions to a moment of the player's instead of its own traits. */
 function fireTraitsOf(
